@@ -1,0 +1,61 @@
+import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
+import { z } from 'zod';
+import { InputError } from './errors.ts';
+
+/** A kind of file that arclens writes and reads back: a zip of `manifest.json` and named binary parts. */
+export interface ArchiveFormat<Manifest> {
+  /** As a message names it: `tagger model`. */
+  name: string;
+  version: number;
+  manifest: z.ZodType<Manifest>;
+}
+
+export interface Archive<Manifest> {
+  manifest: Manifest;
+  /** The bytes of a part, in a buffer of their own. The file is refused if it has no such part. */
+  part(name: string): ArrayBuffer;
+}
+
+const MANIFEST = 'manifest.json';
+const stamp = z.object({ format: z.string(), version: z.number() });
+
+/** The same content always gives the same bytes. Parts are stored as they are, in the machine's little-endian order. */
+export function writeArchive<Manifest>(
+  format: ArchiveFormat<Manifest>,
+  manifest: Manifest,
+  parts: Record<string, ArrayBufferView>,
+): Uint8Array<ArrayBuffer> {
+  const json = JSON.stringify({ format: `arclens ${format.name}`, version: format.version, ...manifest });
+  const stored = Object.entries(parts).map(([name, view]) => [
+    name,
+    new Uint8Array(view.buffer, view.byteOffset, view.byteLength),
+  ]);
+  const entries = { [MANIFEST]: [strToU8(json), { level: 6 }], ...Object.fromEntries(stored) };
+  return new Uint8Array(zipSync(entries, { level: 0, mtime: new Date(2000, 0, 1) }));
+}
+
+export function readArchive<Manifest>(
+  format: ArchiveFormat<Manifest>,
+  bytes: Uint8Array,
+  file: string,
+): Archive<Manifest> {
+  const refuse = (cause: string): never => {
+    throw new InputError(cause, { file });
+  };
+  const damaged = `not an arclens ${format.name}, or a damaged one`;
+  let entries: Record<string, Uint8Array>;
+  let json: unknown;
+  try {
+    entries = unzipSync(bytes);
+    json = JSON.parse(strFromU8(entries[MANIFEST]));
+  } catch {
+    return refuse(damaged);
+  }
+  const { format: found, version } = stamp.safeParse(json).data ?? refuse(damaged);
+  if (found !== `arclens ${format.name}`) refuse(`this is an ${found}, not a ${format.name}`);
+  if (version > format.version) refuse(`written by a newer arclens (format ${version}). Update arclens to open it.`);
+  return {
+    manifest: format.manifest.safeParse(json).data ?? refuse(damaged),
+    part: (name) => new Uint8Array(entries[name] ?? refuse(damaged)).buffer,
+  };
+}

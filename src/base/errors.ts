@@ -1,0 +1,39 @@
+/** Where in a user's input something was seen. */
+export interface Place {
+  file: string;
+  line?: number;
+}
+
+/** Something that the user should know about an input that was accepted. It says what was seen and what to do. */
+export interface Notice extends Partial<Place> {
+  message: string;
+}
+
+/** `file:line: message`, with whichever parts are known. */
+export function formatNotice({ file, line, message }: Notice): string {
+  if (file === undefined) return message;
+  return line === undefined ? `${file}: ${message}` : `${file}:${line}: ${message}`;
+}
+
+/** Bad input or usage. The message is complete as it stands, and is shown without a stack trace. */
+export class InputError extends Error {
+  override readonly name = 'InputError';
+
+  constructor(cause: string, place?: Place) {
+    super(formatNotice({ ...place, message: cause }));
+  }
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}
+
+/** A piece of the user's text, quoted and short enough for a message. */
+export function quote(text: string): string {
+  return JSON.stringify(text.length > 60 ? `${text.slice(0, 60)}…` : text);
+}
+
+/** `1 word`, `2,500 words`. */
+export function counted(count: number, noun: string): string {
+  return `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
+}

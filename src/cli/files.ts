@@ -1,0 +1,70 @@
+import { createReadStream, createWriteStream } from 'node:fs';
+import { access, constants, mkdir, rename, rm, stat } from 'node:fs/promises';
+import { dirname } from 'node:path';
+import { Readable } from 'node:stream';
+import { pipeline } from 'node:stream/promises';
+import { getSystemErrorMap } from 'node:util';
+import { formatNotice, InputError, messageOf, type Notice } from '../base/errors.ts';
+import type { Input } from '../base/lines.ts';
+
+/** Turns a failed file operation into a message about `file`. */
+export function refuseFile(file: string): (error: NodeJS.ErrnoException) => never {
+  return (error) => {
+    throw new InputError(getSystemErrorMap().get(error.errno ?? 0)?.[1] ?? messageOf(error), { file });
+  };
+}
+
+/** A file, or standard input for `-`. */
+export async function openInput(path: string): Promise<Input> {
+  if (path !== '-' && (await stat(path).catch(refuseFile(path))).isDirectory()) {
+    throw new InputError('this is a folder, not a file', { file: path });
+  }
+  const stream = (): ReadableStream<Uint8Array<ArrayBuffer>> => {
+    const chunks = (path === '-' ? process.stdin : createReadStream(path, { highWaterMark: 1 << 18 }))[
+      Symbol.asyncIterator
+    ]();
+    return new ReadableStream({
+      async pull(controller) {
+        const { value, done } = await chunks.next();
+        if (done) controller.close();
+        else controller.enqueue(value);
+      },
+      cancel: async () => void (await chunks.return?.()),
+    });
+  };
+  return { name: path === '-' ? 'standard input' : path, stream };
+}
+
+export async function readBytes(path: string): Promise<Uint8Array<ArrayBuffer>> {
+  return new Uint8Array(await new Response((await openInput(path)).stream()).arrayBuffer());
+}
+
+/** Makes the folder of an output file, and fails now rather than after long work if it cannot be written. */
+export async function prepareOutput(path: string): Promise<void> {
+  await mkdir(dirname(path), { recursive: true }).catch(refuseFile(path));
+  await access(dirname(path), constants.W_OK).catch(refuseFile(path));
+  if ((await stat(path).catch(() => undefined))?.isDirectory()) {
+    throw new InputError('this is a folder; name a file to write', { file: path });
+  }
+}
+
+/** Writes a file whole or not at all. */
+export async function writeWhole(path: string, pieces: Iterable<string | Uint8Array>): Promise<void> {
+  await prepareOutput(path);
+  const partial = `${path}.${process.pid}.partial`;
+  try {
+    await pipeline(Readable.from(pieces), createWriteStream(partial)).catch(refuseFile(path));
+    await rename(partial, path).catch(refuseFile(path));
+  } finally {
+    await rm(partial, { force: true });
+  }
+}
+
+/** Writes results to standard output, as fast as it is read. */
+export async function print(pieces: Iterable<string> | AsyncIterable<string>): Promise<void> {
+  await pipeline(Readable.from(pieces), process.stdout, { end: false });
+}
+
+export function printNotices(notices: Notice[]): void {
+  for (const notice of notices) console.error(`notice: ${formatNotice(notice)}`);
+}

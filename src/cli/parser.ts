@@ -1,0 +1,5 @@
+import type { Command } from 'commander';
+
+export function addParserCommands(program: Command): void {
+  program.command('parser');
+}

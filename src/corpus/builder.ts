@@ -1,0 +1,124 @@
+import type { Notice } from '../base/errors.ts';
+import { IntList } from '../base/int-list.ts';
+import { Interner } from '../base/interner.ts';
+import {
+  COLUMN_NAMES,
+  type Column,
+  type ColumnName,
+  constantColumn,
+  type EmptyNode,
+  type MultiwordToken,
+  NO_HEAD,
+  type Treebank,
+  valueAt,
+} from './treebank.ts';
+
+export class ColumnBuilder {
+  private readonly ids = new IntList();
+  private readonly interner = new Interner();
+
+  constructor(private readonly blank: string) {}
+
+  /** Gives the next word the value `text.slice(start, end)`. */
+  push(text: string, start = 0, end = text.length): void {
+    this.ids.push(this.interner.intern(text, start, end));
+  }
+
+  /** Leaves blank the words before `word` that have no value yet. */
+  skipTo(word: number): void {
+    while (this.ids.length < word) this.push(this.blank);
+  }
+
+  finish(wordCount: number): Column {
+    if (this.ids.length === 0) return constantColumn(this.blank, wordCount);
+    this.skipTo(wordCount);
+    return { ids: this.ids.toArray(), values: this.interner.values };
+  }
+}
+
+/**
+ * Gathers a treebank. For each sentence call `startSentence`; for each word call `addWord` and push one value to
+ * each column in use. A column that is never pushed to comes out blank.
+ */
+export class TreebankBuilder implements Record<ColumnName, ColumnBuilder> {
+  readonly form = new ColumnBuilder('_');
+  readonly lemma = new ColumnBuilder('_');
+  readonly upos = new ColumnBuilder('_');
+  readonly xpos = new ColumnBuilder('_');
+  readonly feats = new ColumnBuilder('_');
+  readonly deprel = new ColumnBuilder('_');
+  readonly deps = new ColumnBuilder('_');
+  readonly misc = new ColumnBuilder('_');
+  readonly extra = new ColumnBuilder('');
+  readonly head = new IntList();
+  readonly line = new IntList();
+  readonly sentenceStart = new IntList();
+  readonly comments: string[] = [];
+  readonly multiwords: MultiwordToken[] = [];
+  readonly emptyNodes: EmptyNode[] = [];
+  readonly notices: Notice[] = [];
+
+  constructor(readonly file: string) {}
+
+  get wordCount(): number {
+    return this.head.length;
+  }
+
+  get sentenceCount(): number {
+    return this.comments.length;
+  }
+
+  startSentence(comments = ''): void {
+    this.sentenceStart.push(this.wordCount);
+    this.comments.push(comments);
+  }
+
+  addWord(line: number, head = NO_HEAD): void {
+    this.head.push(head);
+    this.line.push(line);
+  }
+
+  finish(trailer = ''): Treebank {
+    const { file, wordCount, sentenceCount, comments, multiwords, emptyNodes, notices } = this;
+    this.sentenceStart.push(wordCount);
+    return {
+      ...{ file, wordCount, sentenceCount, comments, trailer, multiwords, emptyNodes, notices },
+      sentenceStart: this.sentenceStart.toArray(),
+      head: this.head.toArray(),
+      line: this.line.toArray(),
+      form: this.form.finish(wordCount),
+      lemma: this.lemma.finish(wordCount),
+      upos: this.upos.finish(wordCount),
+      xpos: this.xpos.finish(wordCount),
+      feats: this.feats.finish(wordCount),
+      deprel: this.deprel.finish(wordCount),
+      deps: this.deps.finish(wordCount),
+      misc: this.misc.finish(wordCount),
+      extra: this.extra.finish(wordCount),
+    };
+  }
+}
+
+/** A treebank of the given sentences, in the given order, with their comments and line numbers. */
+export function selectSentences(treebank: Treebank, sentences: Iterable<number>): Treebank {
+  const builder = new TreebankBuilder(treebank.file);
+  const multiwordAt = new Map(treebank.multiwords.map((token) => [token.first, token]));
+  const emptyNodesIn = new Map<number, EmptyNode[]>();
+  for (const node of treebank.emptyNodes) {
+    emptyNodesIn.set(node.sentence, [...(emptyNodesIn.get(node.sentence) ?? []), node]);
+  }
+  for (const sentence of sentences) {
+    const shift = builder.wordCount - treebank.sentenceStart[sentence];
+    for (const node of emptyNodesIn.get(sentence) ?? []) {
+      builder.emptyNodes.push({ ...node, sentence: builder.sentenceCount });
+    }
+    builder.startSentence(treebank.comments[sentence]);
+    for (let word = treebank.sentenceStart[sentence]; word < treebank.sentenceStart[sentence + 1]; word++) {
+      const token = multiwordAt.get(word);
+      if (token) builder.multiwords.push({ ...token, first: token.first + shift, last: token.last + shift });
+      builder.addWord(treebank.line[word], treebank.head[word]);
+      for (const name of COLUMN_NAMES) builder[name].push(valueAt(treebank[name], word));
+    }
+  }
+  return builder.finish();
+}

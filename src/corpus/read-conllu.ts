@@ -1,0 +1,243 @@
+import { counted, InputError, quote } from '../base/errors.ts';
+import { detach } from '../base/interner.ts';
+import { type Input, readLines } from '../base/lines.ts';
+import { TreebankBuilder } from './builder.ts';
+import { NO_HEAD, type Treebank } from './treebank.ts';
+
+const TAB = 9;
+const SPACE = 32;
+const HASH = 35;
+const UNDERSCORE = 95;
+const COLUMNS = 10;
+const HEAD_COLUMN = 6;
+/** CoNLL-X files stop after FEATS (unparsed) or after DEPREL. */
+const CONLL_X_WIDTHS = [6, 8];
+const STANDARD_COLUMNS = 'ID FORM LEMMA UPOS XPOS FEATS HEAD DEPREL DEPS MISC';
+const MAX_TITLE_LINES = 5;
+
+/** The whole number in `text.slice(start, end)`, or NaN. */
+function parseId(text: string, start: number, end: number): number {
+  let id = 0;
+  for (let at = start; at < end; at++) {
+    const digit = text.charCodeAt(at) - 48;
+    if (digit < 0 || digit > 9) return Number.NaN;
+    id = id * 10 + digit;
+  }
+  return end > start && end - start < 10 ? id : Number.NaN;
+}
+
+/**
+ * Reads CoNLL-U a line at a time. A sentence starts where the IDs start again, so stray and missing blank lines do
+ * no harm. A well-formed word line is read in place; any other is first rewritten as one, or refused.
+ */
+export class ConlluReader {
+  private readonly builder: TreebankBuilder;
+  /** Field `f` of the current line runs from `bounds[f] + 1` to `bounds[f + 1]`. */
+  private readonly bounds = new Int32Array(COLUMNS + 1);
+  private readonly noticed = new Set<string>();
+  private readonly titles: { line: number; text: string }[] = [];
+  /** Comment lines not yet given to a sentence. */
+  private comments = '';
+  /** The ID of the last word of the current sentence. */
+  private lastId = 0;
+  private afterBlank = true;
+  /** The number of columns of the first word line. */
+  private width = 0;
+  private line = 0;
+
+  constructor(private readonly file: string) {
+    this.builder = new TreebankBuilder(file);
+  }
+
+  addLine(text: string, start: number, end: number, line: number): void {
+    this.line = line;
+    if (start === end) this.afterBlank = true;
+    else if (text.charCodeAt(start) === HASH) this.addComment(detach(text, start, end));
+    else if (!this.addCleanWord(text, start, end)) this.addOtherLine(detach(text, start, end));
+  }
+
+  finish(): Treebank {
+    if (this.builder.sentenceCount > 0) this.checkSentence();
+    else if (this.titles.length > 0) this.refuseTitle();
+    if (!this.afterBlank) this.notice('no blank line ends the last sentence, so the official scorer would refuse it');
+    return this.builder.finish(this.comments);
+  }
+
+  private refuse(cause: string, line = this.line): never {
+    throw new InputError(cause, { file: this.file, line });
+  }
+
+  private refuseTitle(): never {
+    const { text, line } = this.titles[0];
+    this.refuse(`expected CoNLL-U, a word to a line in 10 tab-separated columns, but found ${quote(text)}`, line);
+  }
+
+  /** Reports the first line of each kind only. */
+  private notice(message: string): void {
+    if (!this.noticed.has(message)) this.builder.notices.push({ file: this.file, line: this.line, message });
+    this.noticed.add(message);
+  }
+
+  private addComment(comment: string): void {
+    const columns = /^#\s*global\.columns\s*=(.*)/.exec(comment)?.[1].trim().split(/\s+/).join(' ');
+    if (columns !== undefined && !columns.startsWith(STANDARD_COLUMNS)) {
+      this.refuse(`only files whose columns begin ${STANDARD_COLUMNS} can be read`);
+    }
+    this.comments += `${comment}\n`;
+  }
+
+  /** Fills `bounds`, and tells whether the line has ten fields, none of them empty or padded with spaces. */
+  private split(text: string, start: number, end: number): boolean {
+    const { bounds } = this;
+    let clean = true;
+    let field = 0;
+    let previous = TAB;
+    bounds[0] = start - 1;
+    for (let at = start; at < end; at++) {
+      const code = text.charCodeAt(at);
+      if (code <= SPACE) {
+        if (previous <= SPACE) clean = false;
+        if (code === TAB) {
+          if (++field === COLUMNS) return false;
+          bounds[field] = at;
+        }
+      }
+      previous = code;
+    }
+    bounds[COLUMNS] = end;
+    return clean && field === COLUMNS - 1 && previous !== TAB;
+  }
+
+  private addCleanWord(text: string, start: number, end: number): boolean {
+    if (!this.split(text, start, end)) return false;
+    const id = parseId(text, start, this.bounds[1]);
+    if (Number.isNaN(id)) return false;
+    this.width ||= COLUMNS;
+    this.addWord(id, text);
+    return true;
+  }
+
+  private addOtherLine(raw: string): void {
+    // Files joined end to end can have a byte order mark at the seam.
+    const text = raw.replace(/^[ \t\uFEFF]+/, '');
+    if (text.trim() === '') {
+      this.afterBlank = true;
+    } else if (text.startsWith('#')) {
+      this.addComment(text);
+    } else if (this.width === 0 && !/^\d[\d.-]*(\t|( +\S+){9})/.test(text)) {
+      if (this.titles.push({ line: this.line, text }) > MAX_TITLE_LINES) this.refuseTitle();
+      this.notice('the text above the first sentence is not CoNLL-U and was left out');
+    } else {
+      this.addFields(this.fieldsOf(text));
+    }
+  }
+
+  /** Ten fields or more. Spaces are kept where they can be data: in FORM, LEMMA, and from MISC on. */
+  private fieldsOf(text: string): string[] {
+    const tabbed = text.includes('\t');
+    const fields = tabbed ? text.split('\t') : text.trim().split(/ +/);
+    while (fields.length > COLUMNS && fields[fields.length - 1].trim() === '') fields.pop();
+    this.width ||= fields.length;
+    const isConllX = fields.length === this.width && CONLL_X_WIDTHS.includes(this.width);
+    if (tabbed ? fields.length < COLUMNS && !isConllX : fields.length !== COLUMNS) {
+      this.refuse(`expected 10 tab-separated columns but found ${tabbed ? fields.length : 'no tab'} in ${quote(text)}`);
+    }
+    if (!tabbed) this.notice('columns are separated by spaces, not tabs, so the official scorer would refuse them');
+    if (fields[1] === '') this.refuse('the FORM column is empty');
+    while (fields.length < COLUMNS) fields.push('_');
+    return fields.map((field, column) => {
+      if (column >= COLUMNS) return field;
+      return (column === 1 || column === 2 || column === COLUMNS - 1 ? field : field.trim()) || '_';
+    });
+  }
+
+  private addFields(fields: string[]): void {
+    const { builder, line } = this;
+    const id = /^(\d{1,9})(?:([-.])(\d{1,9}))?$/.exec(fields[0]);
+    if (!id) this.refuse(`the ID ${quote(fields[0])} is not a number, a range like 3-4 or an empty node like 5.1`);
+    const first = Number(id[1]);
+    if (id[2] === '-') {
+      this.expect(first, fields[0]);
+      const length = Number(id[3]) - first + 1;
+      if (length < 1) this.refuse(`the range ${fields[0]} runs backwards`);
+      if ((builder.multiwords.at(-1)?.last ?? -1) >= builder.wordCount) {
+        this.refuse(`the range ${fields[0]} overlaps the one before it`);
+      }
+      const last = builder.wordCount + length - 1;
+      builder.multiwords.push({ first: builder.wordCount, last, fields: fields.slice(1), line });
+    } else if (id[2] === '.') {
+      this.expect(first + 1, fields[0]);
+      builder.emptyNodes.push({ sentence: builder.sentenceCount - 1, after: first, fields, line });
+    } else {
+      const text = fields.slice(0, COLUMNS).join('\t');
+      this.split(text, 0, text.length);
+      this.addWord(first, text);
+      if (fields.length > COLUMNS) {
+        builder.extra.skipTo(builder.wordCount - 1);
+        builder.extra.push(`\t${fields.slice(COLUMNS).join('\t')}`);
+      }
+    }
+  }
+
+  /** Checks that word `id` may come next, and starts a sentence if it is the first of one. */
+  private expect(id: number, written?: string): void {
+    const { builder } = this;
+    const resumes = this.afterBlank && this.comments !== '';
+    if (id === 1 && (this.lastId > 0 || builder.sentenceCount === 0)) {
+      if (builder.sentenceCount > 0) this.checkSentence();
+      if (!this.afterBlank) this.notice('no blank line before this sentence, so the official scorer would refuse it');
+      builder.startSentence(this.comments);
+      this.lastId = 0;
+    } else if (id !== this.lastId + 1 || resumes) {
+      const expected = resumes ? 1 : this.lastId + 1;
+      this.refuse(`the ID ${written ?? id} is out of order: word ${expected} should come next`);
+    } else if (this.comments !== '') {
+      builder.comments[builder.sentenceCount - 1] += this.comments;
+    }
+    this.comments = '';
+    this.afterBlank = false;
+  }
+
+  private addWord(id: number, text: string): void {
+    const { builder, bounds } = this;
+    this.expect(id);
+    this.lastId = id;
+    builder.addWord(this.line, this.parseHead(text, bounds[HEAD_COLUMN] + 1, bounds[HEAD_COLUMN + 1]));
+    builder.form.push(text, bounds[1] + 1, bounds[2]);
+    builder.lemma.push(text, bounds[2] + 1, bounds[3]);
+    builder.upos.push(text, bounds[3] + 1, bounds[4]);
+    builder.xpos.push(text, bounds[4] + 1, bounds[5]);
+    builder.feats.push(text, bounds[5] + 1, bounds[6]);
+    builder.deprel.push(text, bounds[7] + 1, bounds[8]);
+    builder.deps.push(text, bounds[8] + 1, bounds[9]);
+    builder.misc.push(text, bounds[9] + 1, bounds[10]);
+  }
+
+  private parseHead(text: string, start: number, end: number): number {
+    if (end - start === 1 && text.charCodeAt(start) === UNDERSCORE) return NO_HEAD;
+    const head = parseId(text, start, end);
+    if (Number.isNaN(head)) this.refuse(`the HEAD ${quote(text.slice(start, end))} is not a word ID, 0 or _`);
+    return head;
+  }
+
+  /** The checks that need the whole of the current sentence. */
+  private checkSentence(): void {
+    const { head, line, wordCount, multiwords } = this.builder;
+    const token = multiwords.at(-1);
+    if (token && token.last >= wordCount) this.refuse('this range runs past the end of its sentence', token.line);
+    if (this.lastId === 0) this.refuse('this sentence has no words');
+    for (let word = wordCount - this.lastId; word < wordCount; word++) {
+      if (head.items[word] > this.lastId) {
+        const cause = `the HEAD ${head.items[word]} is outside its sentence of ${counted(this.lastId, 'word')}`;
+        this.refuse(cause, line.items[word]);
+      }
+    }
+  }
+}
+
+/** Reads CoNLL-U or CoNLL-X, or throws an `InputError` with the line and the cause. */
+export async function readConllu(input: Input): Promise<Treebank> {
+  const reader = new ConlluReader(input.name);
+  await readLines(input, (text, start, end, line) => reader.addLine(text, start, end, line));
+  return reader.finish();
+}
