@@ -1,0 +1,56 @@
+/** One sentence and every tree drawn over it. Plain data, so a worker can post it. */
+export interface SentenceTrees {
+  /** Its `sent_id`, or else its number. */
+  name: string;
+  rightToLeft: boolean;
+  /** The forms that all trees share: gold's, or the first parse's. An index here is a *position*. */
+  words: string[];
+  tokens: TokenSpan[];
+  /** Absent for a sentence that was only parsed. */
+  gold?: Tree;
+  systems: Tree[];
+}
+
+/** A multiword token over the positions from `first` to `last`, both included. */
+export interface TokenSpan {
+  form: string;
+  first: number;
+  last: number;
+}
+
+export interface Tree {
+  name: string;
+  /** The tree's own words, in order. A system that tokenised differently lacks some positions and has other words. */
+  nodes: TreeNode[];
+}
+
+/** An index into the tree's `nodes`; the root; a word of another sentence; or no head, as in a tagger's output. */
+export type Head = number | 'root' | 'elsewhere' | 'none';
+
+export interface TreeNode {
+  form: string;
+  /** Absent for a word that is aligned with none of the sentence's. */
+  position?: number;
+  /** UPOS; absent where it is not given. */
+  tag?: string;
+  head: Head;
+  relation: string;
+  /** For an aligned word of a system that was scored against gold. */
+  verdict?: WordVerdict;
+}
+
+export interface WordVerdict {
+  /** A wrong head hides whether the label is right. */
+  arc: 'right' | 'wrong head' | 'wrong label';
+  wrongTag: boolean;
+  /** Why the word is HDLAS-wrong. Empty if it is right. */
+  faults: Fault[];
+}
+
+/** `word` is a dependent's form. `gold` and `system` are the heads' forms for `head`, and otherwise relations. */
+export type Fault =
+  | { kind: 'head'; gold: string; system: string }
+  | { kind: 'label'; gold: string; system: string }
+  | { kind: 'missing dependent'; word: string; gold: string }
+  | { kind: 'mislabelled dependent'; word: string; gold: string; system: string }
+  | { kind: 'extra dependent'; word: string; system: string };
