@@ -1,0 +1,85 @@
+import { z } from 'zod';
+import { readArchive, writeArchive } from '../base/archive.ts';
+import { InputError } from '../base/errors.ts';
+import { Interner } from '../base/interner.ts';
+import { Counts } from './counts.ts';
+import type { PairTable } from './pair-table.ts';
+import { historyLength, MAX_ORDER, TAG_COLUMNS } from './settings.ts';
+import { BOUNDARY, EMPTY } from './tag-grams.ts';
+import type { Tagger } from './tagger.ts';
+
+const order = z.int().min(1).max(MAX_ORDER);
+
+/** The file holds counts and no probabilities, so a change of smoothing needs no new version. See docs/tagger.md. */
+const FORMAT = {
+  name: 'tagger model',
+  version: 1,
+  manifest: z.object({
+    settings: z.object({ tagOrder: order, emissionOrder: order, column: z.enum(TAG_COLUMNS) }),
+    tags: z.array(z.string()),
+    forms: z.array(z.string()),
+  }),
+};
+
+/** Rows of (first, second, count) from `firstId` on, as unsigned LEB128: seven bits a byte, lowest first. */
+function writeRows(table: PairTable, firstId: number): Uint8Array {
+  const bytes = new Uint8Array(15 * table.size);
+  let length = 0;
+  const write = (value: number): void => {
+    let rest = value;
+    for (; rest > 0x7f; rest >>>= 7) bytes[length++] = rest | 0x80;
+    bytes[length++] = rest;
+  };
+  for (let id = firstId; id < table.size; id++) {
+    write(table.first(id));
+    write(table.second(id));
+    write(table.count(id));
+  }
+  return bytes.subarray(0, length);
+}
+
+function readRows(part: ArrayBuffer, onRow: (first: number, second: number, count: number) => void): void {
+  const bytes = new Uint8Array(part);
+  let at = 0;
+  const read = (): number => {
+    let value = 0;
+    for (let shift = 0; ; shift += 7) {
+      value |= (bytes[at] & 0x7f) << shift;
+      if (!(bytes[at++] & 0x80)) return value >>> 0;
+    }
+  };
+  while (at < bytes.length) onRow(read(), read(), read());
+}
+
+export function writeTagger({ settings, tags, forms, grams, emissions }: Tagger): Uint8Array<ArrayBuffer> {
+  const { tagOrder, emissionOrder, column } = settings;
+  return writeArchive(
+    FORMAT,
+    { settings: { tagOrder, emissionOrder, column }, tags: tags.values, forms: forms.values },
+    { grams: writeRows(grams.table, EMPTY + 1), emissions: writeRows(emissions, 0) },
+  );
+}
+
+export function readTagger(bytes: Uint8Array, file: string): Tagger {
+  const { manifest, part } = readArchive(FORMAT, bytes, file);
+  const counts = new Counts(manifest.settings, new Interner(manifest.tags), new Interner(manifest.forms));
+  const { grams, emissions, tags, forms, settings } = counts;
+  const check = (holds: boolean): void => {
+    if (!holds) throw new InputError('this tagger model is damaged. Train it again.', { file });
+  };
+  let tokens = 0;
+  let rows = 0;
+  readRows(part('grams'), (context, tag, count) => {
+    check(context < grams.table.size && grams.length(context) <= historyLength(settings) && tag < tags.size);
+    check(grams.extend(context, tag) === ++rows);
+    grams.table.increase(rows, count);
+    if (tag !== BOUNDARY) tokens += count;
+  });
+  readRows(part('emissions'), (gram, form, count) => {
+    check(gram < grams.table.size && grams.table.second(gram) > BOUNDARY && form < forms.size);
+    emissions.add(gram, form, count);
+    tokens -= count;
+  });
+  check(tokens === 0 && emissions.size >= forms.size);
+  return counts;
+}
