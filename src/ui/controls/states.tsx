@@ -1,0 +1,51 @@
+import type { ReactNode } from 'react';
+
+interface EmptyProps {
+  title: string;
+  /** What to do next. */
+  children?: ReactNode;
+  action?: ReactNode;
+}
+
+export function Empty({ title, children, action }: EmptyProps): ReactNode {
+  return (
+    <div className="state">
+      <strong>{title}</strong>
+      {children && <p className="muted">{children}</p>}
+      {action}
+    </div>
+  );
+}
+
+export function Loading({ children = 'Loading…' }: { children?: ReactNode }): ReactNode {
+  return (
+    <div className="state loading muted" role="status">
+      {children}
+    </div>
+  );
+}
+
+export function Failed({ message, action }: { message: string; action?: ReactNode }): ReactNode {
+  return (
+    <div role="alert">
+      <Empty title="This could not be shown" action={action}>
+        {message}
+      </Empty>
+    </div>
+  );
+}
+
+interface NoteProps {
+  tone?: 'info' | 'warning' | 'error';
+  action?: ReactNode;
+  children: ReactNode;
+}
+
+export function Note({ tone = 'info', action, children }: NoteProps): ReactNode {
+  return (
+    <div className={`note ${tone}`} role={tone === 'error' ? 'alert' : undefined}>
+      <p>{children}</p>
+      {action}
+    </div>
+  );
+}

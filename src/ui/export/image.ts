@@ -1,0 +1,101 @@
+import latinFont from '@fontsource-variable/inter/files/inter-latin-wght-normal.woff2?url';
+import { create } from 'd3';
+import { wrapText } from '../charts/text.ts';
+import { fileName } from './download.ts';
+
+/** What an exported figure says of itself: a title above, and the settings behind it below. */
+export interface Caption {
+  title: string;
+  notes: string[];
+}
+
+const MARGIN = 16;
+const TITLE_HEIGHT = 28;
+const NOTE_SIZE = 10;
+const NOTE_HEIGHT = 14;
+const MIN_WIDTH = 360;
+/** Pixels per point in a PNG, and the longest side that every browser's canvas takes. */
+const PNG_SCALE = 3;
+const MAX_CANVAS_SIDE = 16_384;
+
+const INHERITED = [
+  ...['fill', 'fill-opacity', 'stroke', 'stroke-width', 'stroke-opacity', 'stroke-dasharray', 'stroke-linecap'],
+  ...['stroke-linejoin', 'paint-order', 'font-family', 'font-size', 'font-weight', 'font-style', 'text-anchor'],
+  ...['font-variant-numeric', 'direction', 'visibility', 'dominant-baseline'],
+];
+const NOT_INHERITED = { opacity: '1', 'unicode-bidi': 'normal', 'text-decoration-line': 'none' };
+
+/** Replaces classes and variables by their values, children first, while their parents' classes still apply. */
+function inlineStyles(element: Element, inherited?: CSSStyleDeclaration): void {
+  const style = getComputedStyle(element);
+  for (const child of element.children) inlineStyles(child, style);
+  const differs = (name: string, usual?: string): boolean => style.getPropertyValue(name) !== usual;
+  const declarations = [
+    ...INHERITED.filter((name) => differs(name, inherited?.getPropertyValue(name))),
+    ...Object.entries(NOT_INHERITED).flatMap(([name, usual]) => (differs(name, usual) ? [name] : [])),
+  ].map((name) => `${name}:${style.getPropertyValue(name)}`);
+  for (const name of ['class', 'style', 'tabindex', 'role', 'fill', 'stroke']) element.removeAttribute(name);
+  if (declarations.length > 0) element.setAttribute('style', declarations.join(';'));
+}
+
+/** A copy in the light theme that needs no style sheet. Elements marked `data-screen-only` are left out. */
+function selfContained(figure: SVGSVGElement): SVGSVGElement {
+  const stage = document.createElement('div');
+  stage.dataset.theme = 'light';
+  stage.style.color = 'var(--text)';
+  const copy = stage.appendChild(document.importNode(figure, true));
+  for (const element of copy.querySelectorAll('[data-screen-only]')) element.remove();
+  figure.after(stage);
+  inlineStyles(copy);
+  stage.remove();
+  return copy;
+}
+
+async function fontFace(): Promise<string> {
+  const bytes = new Uint8Array(await (await fetch(latinFont)).arrayBuffer());
+  const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''));
+  return `@font-face{font-family:"Inter Variable";font-weight:100 900;src:url(data:font/woff2;base64,${base64})}`;
+}
+
+/** A figure on the page, which has `width` and `height` attributes, as an SVG file that stands alone. */
+export async function svgFile(figure: SVGSVGElement, { title, notes }: Caption): Promise<File> {
+  const inner = Math.max(figure.width.baseVal.value, MIN_WIDTH);
+  const lines = notes.flatMap((note) => wrapText(note, inner, NOTE_SIZE));
+  const notesTop = MARGIN + TITLE_HEIGHT + figure.height.baseVal.value + 8;
+  const width = Math.ceil(inner + 2 * MARGIN);
+  const height = Math.ceil(notesTop + lines.length * NOTE_HEIGHT + MARGIN);
+  const copy = selfContained(figure);
+
+  const svg = create('svg').attr('width', width).attr('height', height).attr('viewBox', `0 0 ${width} ${height}`);
+  svg.attr('font-family', '"Inter Variable", Inter, Helvetica, Arial, sans-serif');
+  svg.append('title').text(title);
+  svg.append('style').text(await fontFace());
+  svg.append('rect').attr('width', width).attr('height', height).attr('fill', '#fff');
+  const write = (text: string, y: number, size: number, weight: number, fill: string): void => {
+    const line = svg.append('text').attr('x', MARGIN).attr('y', y).text(text);
+    line.attr('font-size', size).attr('font-weight', weight).attr('fill', fill);
+  };
+  write(title, MARGIN + 14, 14, 600, '#1b1d21');
+  svg
+    .append('g')
+    .attr('transform', `translate(${MARGIN} ${MARGIN + TITLE_HEIGHT})`)
+    .append(() => copy);
+  for (const [at, line] of lines.entries()) write(line, notesTop + (at + 1) * NOTE_HEIGHT, NOTE_SIZE, 400, '#5d626b');
+
+  // XML has no way to write most control characters.
+  const xml = svg
+    .nodes()
+    .map((node) => new XMLSerializer().serializeToString(node).replace(/[^\P{Cc}\t\n]/gu, '\uFFFD'));
+  return new File(xml, fileName(title, 'svg'), { type: 'image/svg+xml' });
+}
+
+export async function pngFile(figure: SVGSVGElement, caption: Caption): Promise<File> {
+  const image = new Image();
+  image.src = URL.createObjectURL(await svgFile(figure, caption));
+  await image.decode();
+  const scale = Math.min(PNG_SCALE, MAX_CANVAS_SIDE / Math.max(image.width, image.height));
+  const canvas = new OffscreenCanvas(Math.floor(image.width * scale), Math.floor(image.height * scale));
+  canvas.getContext('2d')?.drawImage(image, 0, 0, canvas.width, canvas.height);
+  URL.revokeObjectURL(image.src);
+  return new File([await canvas.convertToBlob()], fileName(caption.title, 'png'), { type: 'image/png' });
+}
