@@ -1,0 +1,73 @@
+import { z } from 'zod';
+import { InputError } from '../base/errors.ts';
+import { METRICS } from '../scoring/metrics.ts';
+
+export const REPORT_VERSION = 1;
+
+const count = z.number().int().nonnegative();
+const optionalCount = count.optional();
+
+const categorySchema = z.object({
+  category: z.string(),
+  words: count,
+  /** The words that UAS, LAS and HDLAS are taken over, if gold leaves some without a head. */
+  attached: optionalCount,
+  /** The words that CLAS, MLAS and BLEX are taken over. */
+  content: optionalCount,
+  /** By relation only: the system's words with that relation. */
+  system: optionalCount,
+  // The gold words of the category that are right.
+  Words: optionalCount,
+  UPOS: optionalCount,
+  XPOS: optionalCount,
+  UFeats: optionalCount,
+  AllTags: optionalCount,
+  Lemmas: optionalCount,
+  UAS: optionalCount,
+  LAS: optionalCount,
+  CLAS: optionalCount,
+  MLAS: optionalCount,
+  BLEX: optionalCount,
+  HDLAS: optionalCount,
+});
+
+const runSchema = z.object({
+  name: z.string(),
+  treebank: z.string().optional(),
+  seed: z.number().optional(),
+  metrics: z.record(z.string(), z.object({ correct: count, gold: count, system: count, aligned: optionalCount })),
+  /** Metrics whose counts rest on an empty column. */
+  notGiven: z.array(z.enum(METRICS)).optional(),
+  /** What has to be said wherever this run's figures are shown. */
+  notes: z.array(z.string()).optional(),
+  by: z.record(z.string(), z.array(categorySchema)).default({}),
+});
+
+const reportSchema = z.object({
+  version: z.number().optional(),
+  /** The switches and filters behind the counts, in words. */
+  notes: z.array(z.string()).optional(),
+  systems: z.array(runSchema).min(1),
+});
+
+/** The counts of each run by each single dimension, with none of the text. `eval --format json` prints one. */
+export type Report = z.infer<typeof reportSchema>;
+export type ReportRun = z.infer<typeof runSchema>;
+export type ReportCategory = z.infer<typeof categorySchema>;
+
+export function parseReport(text: string, file: string): Report {
+  let json: unknown;
+  try {
+    json = JSON.parse(text);
+  } catch {
+    throw new InputError('not valid JSON, so not an arclens report', { file });
+  }
+  const version = reportSchema.pick({ version: true }).safeParse(json).data?.version ?? REPORT_VERSION;
+  if (version > REPORT_VERSION) {
+    throw new InputError(`written by a newer arclens (format ${version}). Update arclens to open it.`, { file });
+  }
+  const { data, error } = reportSchema.safeParse(json);
+  if (data) return data;
+  const [{ path, message }] = error.issues;
+  throw new InputError(`not an arclens report (${path.join('.') || 'top level'}: ${message})`, { file });
+}

@@ -1,0 +1,113 @@
+import type { Contents } from '../analysis/source.ts';
+import type { TreebankStatistics } from '../analysis/statistics.ts';
+import type { Notice } from '../base/errors.ts';
+import type { ScoringNotice } from '../scoring/run.ts';
+
+/** A file with its path from the folder that was dropped, `/` between the parts. */
+export interface ImportedFile {
+  path: string;
+  file: File;
+}
+
+export const ROLES = ['train', 'gold', 'output', 'vectors', 'report', 'ignored'] as const;
+export type Role = (typeof ROLES)[number];
+
+/** What can be set for a file. What the user has set stays; the rest is guessed again after every change. */
+export interface Assignment {
+  role: Role;
+  /** Empty where there is none. */
+  treebank: string;
+  /** For outputs. */
+  system: string;
+  seed: number;
+  /** For an output whose text differs from gold's: score the sentences that match. */
+  matchingOnly: boolean;
+}
+
+/** One line of the import grid. */
+export interface FileRow extends Assignment {
+  /** Its identity: a file that is imported under the same path replaces it. Inside a zip, `name.zip/inner/path`. */
+  path: string;
+  bytes: number;
+  /** If it was read as CoNLL-U. */
+  sentences?: number;
+  words?: number;
+  /** Why it is not in use, as a whole message with file and line. With `remedy`, offer to set `matchingOnly`. */
+  problem?: ScoringNotice;
+  /** Why it is ignored, where nothing is wrong with it. */
+  remark?: string;
+}
+
+export interface Training {
+  bestEpoch: number;
+  epochs: number;
+  /** The parser was given gold tags at test time. */
+  goldTags: boolean;
+}
+
+/** A run from a model trained here. */
+export interface NewRun {
+  treebank: string;
+  system: string;
+  seed: number;
+  /** CoNLL-U. */
+  file: File;
+  trained?: Training;
+}
+
+export interface RunOutline {
+  treebank: string;
+  system: string;
+  seed: number;
+  /** Its row in the grid. */
+  path: string;
+  trained?: Training;
+  /** What is wrong with its file, though it was scored. */
+  notices: ScoringNotice[];
+}
+
+export interface TreebankOutline {
+  name: string;
+  /** Say "model-labelled" wherever its sentences are shown. */
+  modelLabelled: boolean;
+  /** A training set that came in parts is joined into one file. */
+  train?: { file: File; statistics: TreebankStatistics };
+  gold?: { file: File; statistics: TreebankStatistics };
+  vectors?: File;
+  /** Whether it has the frequency dimensions. */
+  hasLexicon: boolean;
+  /** Overlap of training and gold; faults in either; runs that had gold tokens or gold tags where others did not. */
+  notices: Notice[];
+}
+
+/** All that the page knows of a study without asking its `Source`. */
+export interface Outline {
+  /** Goes up with every change, after which earlier results are stale. */
+  revision: number;
+  files: FileRow[];
+  treebanks: TreebankOutline[];
+  /** The paper's systems in its order, then the others by name. */
+  systems: string[];
+  runs: RunOutline[];
+  /** The same as its source's `contents()`. */
+  contents: Contents;
+}
+
+/** Called as each file has been read. Across the worker boundary, pass it through `Comlink.proxy`. */
+export type ImportProgress = (done: number, total: number) => void;
+
+/** Changes are carried out in the order asked, and each gives the outline after it. */
+export interface StudyEditor {
+  outline(): Promise<Outline>;
+  /** Files, zips and `.gz`. A bad file gets a `problem` in its row, and never stops the rest. */
+  importFiles(files: ImportedFile[], onProgress?: ImportProgress): Promise<Outline>;
+  /** Renaming the treebank of a gold file takes along the files that were paired with it. */
+  editFile(path: string, change: Partial<Assignment>): Promise<Outline>;
+  removeFiles(paths: string[]): Promise<Outline>;
+  /** It replaces an earlier run of that treebank, system and seed. */
+  addRun(run: NewRun): Promise<Outline>;
+  /** Loads `sample.json` and the files that it names. Across the worker boundary, pass `Comlink.proxy(getFile)`. */
+  loadSample(getFile: (path: string) => Promise<File>): Promise<Outline>;
+  /** Marks the treebanks of this study, present and future, as model-labelled: for one made from the sample. */
+  markModelLabelled(): Promise<Outline>;
+}

@@ -1,0 +1,18 @@
+import type { ProxyMarked } from 'comlink';
+import type { Source } from '../analysis/source.ts';
+import type { StudyEditor } from './outline.ts';
+
+/**
+ * What `workers/analysis.ts` exposes. A study is made, empty, when its id is first used.
+ *
+ *     const worker = wrap<AnalysisWorker>(new Worker(…));
+ *     const outline = await (await worker.study('own')).importFiles(files);
+ *     const source: Source = await worker.source('own');
+ */
+export interface AnalysisWorker {
+  study(id: string): StudyEditor & ProxyMarked;
+  /** It follows the study as that changes, so one is enough. */
+  source(id: string): Source & ProxyMarked;
+  /** Forgets a study. Ask for its editor and source anew before using the id again. */
+  close(id: string): void;
+}
