@@ -54,3 +54,12 @@ export type Fault =
   | { kind: 'missing dependent'; word: string; gold: string }
   | { kind: 'mislabelled dependent'; word: string; gold: string; system: string }
   | { kind: 'extra dependent'; word: string; system: string };
+
+/** Gold first, if there is one. The first tree always has a node at every position. */
+export function allTrees({ gold, systems }: SentenceTrees): Tree[] {
+  return gold ? [gold, ...systems] : systems;
+}
+
+export function hasSameWords({ nodes }: Tree, { words }: SentenceTrees): boolean {
+  return nodes.length === words.length && nodes.every(({ position }, node) => position === node);
+}
