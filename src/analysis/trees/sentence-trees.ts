@@ -40,14 +40,14 @@ export interface TreeNode {
 }
 
 export interface WordVerdict {
-  /** A wrong head hides whether the label is right. */
-  arc: 'right' | 'wrong head' | 'wrong label';
+  /** Absent where either side gives no heads. A wrong head hides whether the label is right. */
+  arc?: 'right' | 'wrong head' | 'wrong label';
   wrongTag: boolean;
   /** Why the word is HDLAS-wrong. Empty if it is right. */
   faults: Fault[];
 }
 
-/** `word` is a dependent's form. `gold` and `system` are the heads' forms for `head`, and otherwise relations. */
+/** `word` is a dependent's form. `gold` and `system` are relations, but for `head` they name the heads. */
 export type Fault =
   | { kind: 'head'; gold: string; system: string }
   | { kind: 'label'; gold: string; system: string }

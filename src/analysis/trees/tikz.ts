@@ -45,7 +45,10 @@ function edges({ nodes }: Tree, column: (node: number) => number, below: boolean
     const head = headNode(nodes[node], node);
     const label = texText(arcLabel(nodes[node], node));
     const height = levels[arc] * LEVEL_HEIGHT;
-    const options = [...(below ? ['edge below'] : []), ...(verdict && verdict.arc !== 'right' ? [verdict.arc] : [])];
+    const options = [
+      ...(below ? ['edge below'] : []),
+      ...(verdict?.arc && verdict.arc !== 'right' ? [verdict.arc] : []),
+    ];
     // \deproot stands four unit distances from the middle of its word, and below the words ignores `edge height`.
     return head === undefined
       ? `\\deproot[${[...options, `edge unit distance=${(height + 8) / 4}pt`].join(', ')}]{${column(node)}}{${label}}`

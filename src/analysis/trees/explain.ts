@@ -1,0 +1,61 @@
+import { counted } from '../../base/errors.ts';
+import type { Fault, SentenceTrees, Tree } from './sentence-trees.ts';
+
+function describeFault(fault: Fault): string {
+  switch (fault.kind) {
+    case 'head':
+      return `Head is ${fault.system}, should be ${fault.gold}`;
+    case 'label':
+      return `Label is ${fault.system}, should be ${fault.gold}`;
+    case 'missing dependent':
+      return `Lacks its ${fault.gold} “${fault.word}”`;
+    case 'mislabelled dependent':
+      return `Dependent “${fault.word}” is ${fault.system}, should be ${fault.gold}`;
+    case 'extra dependent':
+      return `Has an extra ${fault.system} “${fault.word}”`;
+  }
+}
+
+/** A word's tag and arc in one tree: `NOUN, nsubj of “fell”`. */
+export function describeNode({ nodes }: Tree, node: number): string {
+  const { tag, head, relation } = nodes[node];
+  const of = typeof head === 'number' ? ` of “${nodes[head].form}”` : '';
+  const arc = head === 'elsewhere' ? `${relation} of a word in another sentence` : relation + of;
+  return [...(tag ? [tag] : []), ...(head === 'none' ? [] : [arc])].join(', ');
+}
+
+export interface Judgement {
+  /** Absent where there is nothing to be right or wrong about. */
+  right?: boolean;
+  summary: string;
+  reasons: string[];
+}
+
+/** How a system fared on the gold word at `position`, and why. */
+export function judgeWord({ gold }: SentenceTrees, tree: Tree, position: number): Judgement {
+  const node = tree.nodes.findIndex((word) => word.position === position);
+  if (tree.nodes.length === 0) return { summary: 'not scored', reasons: [] };
+  if (node < 0) return { right: false, summary: 'HDLAS wrong', reasons: ['Tokenised differently: no such word'] };
+  const { verdict, tag } = tree.nodes[node];
+  if (!verdict) return { summary: gold ? 'not scored' : describeNode(tree, node), reasons: [] };
+  const { arc, wrongTag, faults } = verdict;
+  const reasons = faults.map(describeFault);
+  if (wrongTag) reasons.push(`Tag is ${tag}, should be ${gold?.nodes[position].tag}`);
+  if (!arc) return { right: !wrongTag, summary: wrongTag ? 'tag wrong' : 'tag right', reasons };
+  if (faults.length === 0) return { right: true, summary: 'HDLAS right', reasons };
+  return { right: false, summary: arc === 'right' ? 'LAS right, HDLAS wrong' : 'LAS and HDLAS wrong', reasons };
+}
+
+/** What is wrong with a tree, in a few words. Empty for one that was not scored against gold. */
+export function summariseTree({ gold, words }: SentenceTrees, tree: Tree): string {
+  if (!gold || tree === gold) return '';
+  if (tree.nodes.length === 0) return 'not scored in this sentence';
+  const verdicts = tree.nodes.map(({ verdict }) => verdict);
+  const counts: [number, string][] = [
+    [verdicts.filter((verdict) => verdict?.arc === 'wrong head').length, 'wrong head'],
+    [verdicts.filter((verdict) => verdict?.arc === 'wrong label').length, 'wrong label'],
+    [verdicts.filter((verdict) => verdict?.wrongTag).length, 'wrong tag'],
+    [words.length - tree.nodes.filter(({ position }) => position !== undefined).length, 'unaligned gold word'],
+  ];
+  return counts.flatMap(([count, noun]) => (count > 0 ? [counted(count, noun)] : [])).join(', ') || 'no errors';
+}

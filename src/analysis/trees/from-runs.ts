@@ -1,0 +1,78 @@
+import { isGiven, sentenceOf, type Treebank, valueAt } from '../../corpus/treebank.ts';
+import { type ScoredRun, UNALIGNED, VERDICT } from '../../scoring/run.ts';
+import { bareSentence, headWord, nodesOf, ownTree, wordsOf } from './from-treebank.ts';
+import type { Fault, SentenceTrees, Tree, WordVerdict } from './sentence-trees.ts';
+
+function headForm(treebank: Treebank, word: number): string {
+  const head = headWord(treebank, word);
+  if (typeof head === 'number') return `“${valueAt(treebank.form, head)}”`;
+  return head === 'root' ? 'the root' : 'not given';
+}
+
+function dependentsOf(treebank: Treebank, word: number): number[] {
+  const sentence = sentenceOf(treebank, word);
+  const id = word - treebank.sentenceStart[sentence] + 1;
+  return wordsOf(treebank, sentence).filter((other) => treebank.head[other] === id);
+}
+
+/** Each way in which an aligned gold word fails the definition of HDLAS (Smith et al. 2018, section 4.3). */
+function faultsOf(run: ScoredRun, word: number): Fault[] {
+  const { gold, system, systemOf, goldOf, verdicts } = run;
+  const relations = (of: number): { gold: string; system: string } => ({
+    gold: valueAt(gold.deprel, of),
+    system: valueAt(system.deprel, systemOf[of]),
+  });
+  const faults: Fault[] = [];
+  if (!(verdicts[word] & VERDICT.UAS)) {
+    faults.push({ kind: 'head', gold: headForm(gold, word), system: headForm(system, systemOf[word]) });
+  }
+  if (!(verdicts[word] & VERDICT.label)) faults.push({ kind: 'label', ...relations(word) });
+  for (const dependent of dependentsOf(gold, word)) {
+    const verdict = verdicts[dependent];
+    if (!(verdict & VERDICT.attached) || verdict & VERDICT.LAS) continue;
+    const form = valueAt(gold.form, dependent);
+    faults.push(
+      verdict & VERDICT.UAS
+        ? { kind: 'mislabelled dependent', word: form, ...relations(dependent) }
+        : { kind: 'missing dependent', word: form, gold: valueAt(gold.deprel, dependent) },
+    );
+  }
+  for (const dependent of dependentsOf(system, systemOf[word])) {
+    const twin = goldOf[dependent];
+    if (twin !== UNALIGNED && (verdicts[twin] & VERDICT.UAS || !(verdicts[twin] & VERDICT.attached))) continue;
+    const form = valueAt(system.form, dependent);
+    faults.push({ kind: 'extra dependent', word: form, system: valueAt(system.deprel, dependent) });
+  }
+  return faults;
+}
+
+function verdictOf(run: ScoredRun, word: number, bothTagged: boolean): WordVerdict | undefined {
+  const verdict = run.verdicts[word];
+  if (!(verdict & VERDICT.scored)) return undefined;
+  const wrongTag = bothTagged && !(verdict & VERDICT.UPOS);
+  if (!run.counts.LAS || !(verdict & VERDICT.attached)) return { wrongTag, faults: [] };
+  const arc = verdict & VERDICT.LAS ? 'right' : verdict & VERDICT.UAS ? 'wrong label' : 'wrong head';
+  return { arc, wrongTag, faults: verdict & VERDICT.HDLAS ? [] : faultsOf(run, word) };
+}
+
+function systemTree(name: string, run: ScoredRun, sentence: number): Tree {
+  const { gold, system, goldOf, goldSentenceOf } = run;
+  const words: number[] = [];
+  for (let word = goldSentenceOf.indexOf(sentence); goldSentenceOf[word] === sentence; word++) words.push(word);
+  const bothTagged = isGiven(gold.upos) && isGiven(system.upos);
+  const nodes = nodesOf(system, words).map((node, at) => {
+    const twin = goldOf[words[at]];
+    if (twin === UNALIGNED) return node;
+    return { ...node, position: twin - gold.sentenceStart[sentence], verdict: verdictOf(run, twin, bothTagged) };
+  });
+  return { name, nodes };
+}
+
+/** A gold sentence under which each run shows its own words and arcs, whatever its tokens and sentence breaks. */
+export function scoredTrees(gold: Treebank, sentence: number, runs: { name: string; run: ScoredRun }[]): SentenceTrees {
+  return {
+    ...bareSentence(gold, sentence),
+    gold: ownTree('Gold', gold, sentence),
+    systems: runs.map(({ name, run }) => systemTree(name, run, sentence)),
+  };
+}
