@@ -14,9 +14,11 @@ import type {
   Oracle,
   Pairwise,
   SentenceList,
+  SentenceRef,
   Slices,
   SuspectList,
 } from './results.ts';
+import type { SentenceTrees } from './trees/sentence-trees.ts';
 
 /** What every query starts from. Names that the study does not have are passed over. */
 export interface Scope {
@@ -101,6 +103,8 @@ export interface Source {
   /** Of LAS errors. */
   causes(query: Scope): Promise<ErrorCauses>;
   sentences(query: SentenceQuery): Promise<SentenceList>;
+  /** Gold and one run of each system that has this treebank: see `scoredTrees`. */
+  trees(query: Scope & SentenceRef): Promise<SentenceTrees>;
   /** The most suspect first. `column` keeps only those about arcs, or about tags. */
   suspects(query: Scope & Page & { column?: 'arc' | 'upos' }): Promise<SuspectList>;
   /** The sentences within the filters as CoNLL-U: gold's, or those of `system`. */
