@@ -14,6 +14,8 @@ const HEAD_COLUMN = 6;
 const CONLL_X_WIDTHS = [6, 8];
 const STANDARD_COLUMNS = 'ID FORM LEMMA UPOS XPOS FEATS HEAD DEPREL DEPS MISC';
 const MAX_TITLE_LINES = 5;
+const PADDED_OR_EMPTY =
+  'empty columns are read as _ and spaces around values are dropped, unlike in the official scorer';
 
 /** The whole number in `text.slice(start, end)`, or NaN. */
 function parseId(text: string, start: number, end: number): number {
@@ -51,7 +53,7 @@ export class ConlluReader {
 
   addLine(text: string, start: number, end: number, line: number): void {
     this.line = line;
-    if (start === end) this.afterBlank = true;
+    if (start === end) this.addBlankLine();
     else if (text.charCodeAt(start) === HASH) this.addComment(detach(text, start, end));
     else if (!this.addCleanWord(text, start, end)) this.addOtherLine(detach(text, start, end));
   }
@@ -59,7 +61,7 @@ export class ConlluReader {
   finish(): Treebank {
     if (this.builder.sentenceCount > 0) this.checkSentence();
     else if (this.titles.length > 0) this.refuseTitle();
-    if (!this.afterBlank) this.notice('no blank line ends the last sentence, so the official scorer would refuse it');
+    if (!this.afterBlank) this.repair('no blank line ends the last sentence');
     return this.builder.finish(this.comments);
   }
 
@@ -67,8 +69,7 @@ export class ConlluReader {
     throw new InputError(cause, { file: this.file, line });
   }
 
-  private refuseTitle(): never {
-    const { text, line } = this.titles[0];
+  private refuseTitle({ text, line } = this.titles[0]): never {
     this.refuse(`expected CoNLL-U, a word to a line in 10 tab-separated columns, but found ${quote(text)}`, line);
   }
 
@@ -76,6 +77,16 @@ export class ConlluReader {
   private notice(message: string): void {
     if (!this.noticed.has(message)) this.builder.notices.push({ file: this.file, line: this.line, message });
     this.noticed.add(message);
+  }
+
+  /** Reports a fault that leaves the meaning plain. */
+  private repair(fault: string): void {
+    this.notice(`${fault}, so the official scorer would refuse the file`);
+  }
+
+  private addBlankLine(): void {
+    if (this.afterBlank) this.repair('this blank line ends no sentence');
+    this.afterBlank = true;
   }
 
   private addComment(comment: string): void {
@@ -121,7 +132,8 @@ export class ConlluReader {
     // Files joined end to end can have a byte order mark at the seam.
     const text = raw.replace(/^[ \t\uFEFF]+/, '');
     if (text.trim() === '') {
-      this.afterBlank = true;
+      this.repair('this blank line holds spaces or tabs');
+      this.addBlankLine();
     } else if (text.startsWith('#')) {
       this.addComment(text);
     } else if (this.width === 0 && !/^\d[\d.-]*(\t|( +\S+){9})/.test(text)) {
@@ -136,18 +148,22 @@ export class ConlluReader {
   private fieldsOf(text: string): string[] {
     const tabbed = text.includes('\t');
     const fields = tabbed ? text.split('\t') : text.trim().split(/ +/);
+    const written = fields.length;
     while (fields.length > COLUMNS && fields[fields.length - 1].trim() === '') fields.pop();
     this.width ||= fields.length;
     const isConllX = fields.length === this.width && CONLL_X_WIDTHS.includes(this.width);
     if (tabbed ? fields.length < COLUMNS && !isConllX : fields.length !== COLUMNS) {
       this.refuse(`expected 10 tab-separated columns but found ${tabbed ? fields.length : 'no tab'} in ${quote(text)}`);
     }
-    if (!tabbed) this.notice('columns are separated by spaces, not tabs, so the official scorer would refuse them');
+    if (!tabbed) this.repair('columns are separated by spaces, not tabs');
+    if (written !== COLUMNS) this.repair(`this line has ${written < COLUMNS ? 'fewer' : 'more'} than 10 columns`);
     if (fields[1] === '') this.refuse('the FORM column is empty');
     while (fields.length < COLUMNS) fields.push('_');
     return fields.map((field, column) => {
       if (column >= COLUMNS) return field;
-      return (column === 1 || column === 2 || column === COLUMNS - 1 ? field : field.trim()) || '_';
+      const value = (column === 1 || column === 2 || column === COLUMNS - 1 ? field : field.trim()) || '_';
+      if (value !== field) this.notice(PADDED_OR_EMPTY);
+      return value;
     });
   }
 
@@ -185,13 +201,16 @@ export class ConlluReader {
     const resumes = this.afterBlank && this.comments !== '';
     if (id === 1 && (this.lastId > 0 || builder.sentenceCount === 0)) {
       if (builder.sentenceCount > 0) this.checkSentence();
-      if (!this.afterBlank) this.notice('no blank line before this sentence, so the official scorer would refuse it');
+      if (!this.afterBlank) this.repair('no blank line comes before this sentence');
       builder.startSentence(this.comments);
       this.lastId = 0;
     } else if (id !== this.lastId + 1 || resumes) {
+      // What was taken for a title was the first word, damaged.
+      if (builder.sentenceCount === 0 && this.titles.length > 0) this.refuseTitle(this.titles.at(-1));
       const expected = resumes ? 1 : this.lastId + 1;
       this.refuse(`the ID ${written ?? id} is out of order: word ${expected} should come next`);
-    } else if (this.comments !== '') {
+    } else if (this.comments !== '' || this.afterBlank) {
+      this.repair(`a ${this.afterBlank ? 'blank line' : 'comment'} stands inside this sentence`);
       builder.comments[builder.sentenceCount - 1] += this.comments;
     }
     this.comments = '';
