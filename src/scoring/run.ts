@@ -63,6 +63,8 @@ export interface Alignment {
   matching?: Int32Array;
   /** The files agree only once accents are decomposed, so lemmas are compared that way too. */
   decomposed: boolean;
+  /** The characters differ but the words are the same, as when range lines were dropped. */
+  wordByWord?: boolean;
   tokens: Counts;
   sentences: Counts;
 }
@@ -74,6 +76,8 @@ export interface ScoredRun extends Alignment {
   verdicts: Uint16Array;
   /** Per gold word, the system's head as a gold word index, or `ROOT`, `FOREIGN_HEAD` or `UNALIGNED`. */
   head: Int32Array;
+  /** Per system word, the `Population` bits of `VERDICT`. */
+  systemKinds: Uint16Array;
   /** Per gold sentence, how many system words count there: the other half of F1. */
   systemWords: Record<Population, Int32Array>;
   /** The official counts. The attachment metrics are absent where either file has no heads. */

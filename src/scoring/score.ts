@@ -1,0 +1,84 @@
+import { hasHeads, isGiven, type Treebank } from '../corpus/treebank.ts';
+import { align } from './align.ts';
+import { type Counts, type Metric, type Switches, WORD_METRICS, type WordMetric } from './metrics.ts';
+import { type Alignment, type Population, populationOf, type ScoredRun, VERDICT } from './run.ts';
+import { judge } from './verdicts.ts';
+
+/** The columns that a metric rests on, beyond the heads. */
+const COLUMNS_OF: Partial<Record<WordMetric, ('upos' | 'xpos' | 'feats' | 'lemma' | 'deprel')[]>> = {
+  UPOS: ['upos'],
+  XPOS: ['xpos'],
+  UFeats: ['feats'],
+  AllTags: ['upos', 'xpos', 'feats'],
+  Lemmas: ['lemma'],
+  LAS: ['deprel'],
+  CLAS: ['deprel'],
+  MLAS: ['deprel', 'upos', 'feats'],
+  BLEX: ['deprel', 'lemma'],
+  HDLAS: ['deprel'],
+};
+
+/** A metric is not given if the system left empty a column that gold has, or gold has none of its columns. */
+function isNotGiven(metric: WordMetric, { gold, system }: Alignment): boolean {
+  const needed = COLUMNS_OF[metric];
+  if (!needed) return false;
+  const inGold = needed.filter((name) => isGiven(gold[name]));
+  return inGold.length === 0 || inGold.some((name) => !isGiven(system[name]));
+}
+
+function countSystemWords({ gold, goldSentenceOf }: Alignment, kinds: Uint16Array, population: Population): Int32Array {
+  const bit = VERDICT[population];
+  const counts = new Int32Array(gold.sentenceCount);
+  for (let word = 0; word < kinds.length; word++) if (kinds[word] & bit) counts[goldSentenceOf[word]]++;
+  return counts;
+}
+
+/** Each verdict that occurs, with how many words have it. There are a few dozen at most. */
+function tallyVerdicts(verdicts: Uint16Array): [verdict: number, words: number][] {
+  const tally = new Int32Array(1 << 16);
+  const seen: number[] = [];
+  for (let word = 0; word < verdicts.length; word++) if (tally[verdicts[word]]++ === 0) seen.push(verdicts[word]);
+  return seen.map((verdict) => [verdict, tally[verdict]]);
+}
+
+/** Judges an aligned output under the given switches. */
+export function scoreAlignment(alignment: Alignment, switches: Switches = {}): ScoredRun {
+  const { verdicts, head, systemKinds } = judge(alignment, switches);
+  const systemWords = {
+    scored: countSystemWords(alignment, systemKinds, 'scored'),
+    attached: countSystemWords(alignment, systemKinds, 'attached'),
+    content: countSystemWords(alignment, systemKinds, 'content'),
+  };
+  const tally = tallyVerdicts(verdicts);
+  const wordsWith = (bits: number): number =>
+    tally.reduce((sum, [verdict, words]) => ((verdict & bits) === bits ? sum + words : sum), 0);
+  const parsed = hasHeads(alignment.gold) && hasHeads(alignment.system);
+  const metrics = WORD_METRICS.filter((metric) => parsed || populationOf(metric) === 'scored');
+  const counts: Partial<Record<Metric, Counts>> = { Tokens: alignment.tokens, Sentences: alignment.sentences };
+  for (const metric of metrics) {
+    const population = populationOf(metric);
+    counts[metric] = {
+      correct: wordsWith(VERDICT[metric]),
+      gold: wordsWith(VERDICT[population]),
+      system: systemWords[population].reduce((sum, words) => sum + words, 0),
+      aligned: wordsWith(VERDICT[population] | VERDICT.Words),
+    };
+  }
+  const notGiven = metrics.filter((metric) => isNotGiven(metric, alignment));
+  return { ...alignment, switches, verdicts, head, systemKinds, systemWords, counts, notGiven };
+}
+
+export interface ScoringOptions extends Switches {
+  /** If the texts differ, score the sentences that match instead of throwing `TextDiffers`. */
+  matchingOnly?: boolean;
+}
+
+export function scoreRun(gold: Treebank, system: Treebank, options: ScoringOptions = {}): ScoredRun {
+  const { matchingOnly, ...switches } = options;
+  return scoreAlignment(align(gold, system, matchingOnly), switches);
+}
+
+/** Whether there is a score to show people for this metric. */
+export function gives({ counts, notGiven }: Pick<ScoredRun, 'counts' | 'notGiven'>, metric: Metric): boolean {
+  return counts[metric] !== undefined && !notGiven.includes(metric);
+}
