@@ -19,7 +19,7 @@ const OTHER_LINE_END = /\r(\r?\n)?/g;
 const decoder = new TextDecoder('utf-8', { fatal: true, ignoreBOM: true });
 
 /** The bytes of an input. A name that ends in `.gz` is unzipped on the way. */
-async function* readChunks(input: Input): AsyncGenerator<Uint8Array> {
+export async function* readChunks(input: Input): AsyncGenerator<Uint8Array> {
   const zipped = /\.gz$/i.test(input.name);
   const reader = (zipped ? input.stream().pipeThrough(new DecompressionStream('gzip')) : input.stream()).getReader();
   try {
@@ -40,7 +40,7 @@ function endOfLines(chunk: Uint8Array): number {
   return chunk.lastIndexOf(LINE_FEED) + 1 || chunk.subarray(0, -2).lastIndexOf(CARRIAGE_RETURN) + 1;
 }
 
-function concat(parts: Uint8Array[], length: number): Uint8Array {
+export function concat(parts: Uint8Array[], length: number): Uint8Array {
   const joined = new Uint8Array(length);
   let at = 0;
   for (const part of parts) {
@@ -50,7 +50,8 @@ function concat(parts: Uint8Array[], length: number): Uint8Array {
   return joined;
 }
 
-function decode(bytes: Uint8Array): string | undefined {
+/** Nothing, if the bytes are not UTF-8. */
+export function decode(bytes: Uint8Array): string | undefined {
   try {
     return decoder.decode(bytes);
   } catch {
