@@ -1,0 +1,6 @@
+import type { ReactNode } from 'react';
+import { Loading } from '../controls/states.tsx';
+
+export default function Overview(): ReactNode {
+  return <Loading />;
+}

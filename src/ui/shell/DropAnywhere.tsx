@@ -1,0 +1,37 @@
+import { type ReactNode, useEffect, useState } from 'react';
+import { droppedFiles } from '../data/dropped.ts';
+import { addFiles } from '../state/opening.ts';
+
+/** Takes files and folders that are dropped anywhere on the page. */
+export function DropAnywhere(): ReactNode {
+  // Every element that is entered is left again, so the count is zero once the pointer is out of the window.
+  const [depth, setDepth] = useState(0);
+  useEffect(() => {
+    const listening = new AbortController();
+    const on = (type: 'dragenter' | 'dragleave' | 'dragover' | 'drop', handle?: (data: DataTransfer) => void): void => {
+      const listener = (event: DragEvent): void => {
+        if (!event.dataTransfer?.types.includes('Files')) return;
+        event.preventDefault();
+        handle?.(event.dataTransfer);
+      };
+      window.addEventListener(type, listener, { signal: listening.signal });
+    };
+    on('dragenter', () => setDepth((depth) => depth + 1));
+    on('dragleave', () => setDepth((depth) => Math.max(depth - 1, 0)));
+    on('dragover');
+    on('drop', (data) => {
+      setDepth(0);
+      droppedFiles(data).then(addFiles);
+    });
+    return () => listening.abort();
+  }, []);
+
+  return (
+    depth > 0 && (
+      <div className="drop-cover state">
+        <strong>Drop gold files, outputs, training files, folders or a zip</strong>
+        <p className="muted">They are read on this machine and sent nowhere.</p>
+      </div>
+    )
+  );
+}

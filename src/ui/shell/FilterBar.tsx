@@ -1,0 +1,98 @@
+import type { ReactNode } from 'react';
+import { Button, Dialog, DialogTrigger, Popover } from 'react-aria-components';
+import { describeFilter } from '../../analysis/filter.ts';
+import { describeSwitches, type Switches } from '../../scoring/metrics.ts';
+import { Check, plainOptions, Select } from '../controls/fields.tsx';
+import { Icon } from '../controls/Icon.tsx';
+import { useMetric, useMetrics, useScope } from '../state/scope.ts';
+import { useStudy } from '../state/study.ts';
+import { setView } from '../state/view.ts';
+
+const SWITCHES: [keyof Switches, string][] = [
+  ['subtypes', 'Compare relation subtypes (nmod:poss is not nmod)'],
+  ['ignorePunctuation', 'Leave out punctuation'],
+  ['ignoreCase', 'Ignore the case of relations (ROOT is root)'],
+];
+
+export function FilterBar(): ReactNode {
+  const { filters, switches, average } = useScope();
+  const [metric, metrics] = [useMetric(), useMetrics()];
+  return (
+    <section className="filter-bar" aria-label="Metric and filters">
+      <Select
+        label="Metric"
+        value={metric}
+        options={plainOptions(metrics)}
+        onChange={(metric) => setView({ metric })}
+      />
+      <Scoring />
+      {average === 'micro' && <Chip text="pooled over treebanks" onRemove={() => setView({ average: 'macro' })} />}
+      {SWITCHES.filter(([name]) => switches[name]).map(([name]) => (
+        <Chip
+          key={name}
+          text={describeSwitches({ [name]: true }).join()}
+          onRemove={() => setView({ switches: { ...switches, [name]: undefined } })}
+        />
+      ))}
+      {filters.map((filter) => (
+        <Chip
+          key={JSON.stringify(filter)}
+          text={describeFilter(filter)}
+          onRemove={() => setView({ filters: filters.filter((other) => other !== filter) })}
+        />
+      ))}
+      {filters.length === 0 && (
+        <span className="muted wide-only">No filter. Click any point, bar or cell to add one.</span>
+      )}
+      {filters.length > 1 && (
+        <button type="button" className="link" onClick={() => setView({ filters: [] })}>
+          Clear filters
+        </button>
+      )}
+    </section>
+  );
+}
+
+function Chip({ text, onRemove }: { text: string; onRemove(): void }): ReactNode {
+  return (
+    <button type="button" className="chip" aria-label={`Remove ${text}`} title={text} onClick={onRemove}>
+      <span>{text}</span>
+      <Icon name="close" />
+    </button>
+  );
+}
+
+function Scoring(): ReactNode {
+  const { live } = useStudy().outline.contents;
+  const { switches, average } = useScope();
+  return (
+    <DialogTrigger>
+      <Button className="button quiet">
+        <Icon name="settings" />
+        Scoring
+      </Button>
+      <Popover className="popover" placement="bottom start" offset={4}>
+        <Dialog className="scoring" aria-label="Scoring">
+          <Check checked={average === 'micro'} onChange={(on) => setView({ average: on ? 'micro' : 'macro' })}>
+            Pool the words of all treebanks (micro average)
+          </Check>
+          {SWITCHES.map(([name, label]) => (
+            <Check
+              key={name}
+              checked={switches[name] ?? false}
+              disabled={!live}
+              onChange={(on) => setView({ switches: { ...switches, [name]: on || undefined } })}
+            >
+              {label}
+            </Check>
+          ))}
+          <p className="caption">
+            {live
+              ? 'With all of these off, the scores are the official scorer’s.'
+              : 'A saved report keeps the switches that it was made with.'}
+          </p>
+        </Dialog>
+      </Popover>
+    </DialogTrigger>
+  );
+}

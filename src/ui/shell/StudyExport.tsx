@@ -1,0 +1,32 @@
+import type { ReactNode } from 'react';
+import { Icon } from '../controls/Icon.tsx';
+import { Menu } from '../controls/Menu.tsx';
+import { download, fileName } from '../export/download.ts';
+import { useScope } from '../state/scope.ts';
+import { useStudy } from '../state/study.ts';
+
+/** What is exported of the study as a whole, within the filters. Each panel exports its own figure. */
+export function StudyExport(): ReactNode {
+  const { name, source, outline } = useStudy();
+  const scope = useScope();
+  const saveReport = async (): Promise<void> => {
+    const json = JSON.stringify(await source.report(scope));
+    download(new File([json], fileName(`${name} report`, 'json'), { type: 'application/json' }));
+  };
+  const sentences = [undefined, ...scope.systems].map((system) => ({
+    label: `CoNLL-U: ${system === undefined ? 'gold sentences' : `output of ${system}`}`,
+    run: async () => download(await source.conllu({ ...scope, system })),
+  }));
+  return (
+    <Menu
+      label="Export the study"
+      actions={[
+        { label: 'Report (JSON, counts without text)', run: saveReport },
+        ...(outline.contents.live ? sentences : []),
+      ]}
+    >
+      <Icon name="download" />
+      <span className="wide-only">Export</span>
+    </Menu>
+  );
+}

@@ -1,0 +1,16 @@
+import { type ComponentType, lazy } from 'react';
+
+export interface View {
+  /** As in the address. */
+  name: string;
+  title: string;
+  /** `scores`: it needs runs, and gets the rail and the filter bar. `text`: it needs their sentences too. */
+  needs?: 'scores' | 'text';
+  Component: ComponentType;
+}
+
+/** In the header's order. Each view is a module's default export, loaded when it is first shown. */
+export const VIEWS: View[] = [
+  { name: 'overview', title: 'Overview', needs: 'scores', Component: lazy(() => import('../overview/Overview.tsx')) },
+  { name: 'data', title: 'Data', Component: lazy(() => import('../data/Data.tsx')) },
+];
