@@ -9,16 +9,19 @@ export interface Input {
 /** Takes one line, `text.slice(start, end)` without its line ending. Lines count from 1. */
 export type LineHandler = (text: string, start: number, end: number, line: number) => void;
 
+/** Takes whole lines of bytes, each ended by a line feed, and the number of the first. Gives that of the next. */
+export type PieceHandler = (bytes: Uint8Array, line: number) => number;
+
 /** No line of any format read here comes near this; it stops a file without line breaks from filling the memory. */
 const MAX_LINE_BYTES = 1 << 24;
 const LINE_FEED = 10;
 const CARRIAGE_RETURN = 13;
-/** Those of Windows and old Macs, and the CR CR LF that Windows makes of text which already had CR LF. */
-const OTHER_LINE_END = /\r(\r?\n)?/g;
+const BYTE_ORDER_MARK = [0xef, 0xbb, 0xbf];
+const CHUNK_BYTES = 1 << 16;
 
 const decoder = new TextDecoder('utf-8', { fatal: true, ignoreBOM: true });
 
-/** The bytes of an input. A name that ends in `.gz` is unzipped on the way. */
+/** The bytes of an input, in small chunks. A name that ends in `.gz` is unzipped on the way. */
 export async function* readChunks(input: Input): AsyncGenerator<Uint8Array> {
   const zipped = /\.gz$/i.test(input.name);
   const reader = (zipped ? input.stream().pipeThrough(new DecompressionStream('gzip')) : input.stream()).getReader();
@@ -28,7 +31,7 @@ export async function* readChunks(input: Input): AsyncGenerator<Uint8Array> {
         throw new InputError(zipped ? 'not a gzip file, or a damaged one' : error.message, { file: input.name });
       });
       if (done) return;
-      yield value;
+      for (let at = 0; at < value.length; at += CHUNK_BYTES) yield value.subarray(at, at + CHUNK_BYTES);
     }
   } finally {
     reader.cancel().catch(() => undefined);
@@ -51,55 +54,71 @@ export function concat(parts: Uint8Array[], length: number): Uint8Array {
 }
 
 /** Nothing, if the bytes are not UTF-8. */
-export function decode(bytes: Uint8Array): string | undefined {
+export /** Turns into LF, in place: CR LF, a lone CR, and the CR CR LF that Windows makes of text which already had CR LF. */
+function withLineFeeds(bytes: Uint8Array): Uint8Array {
+  let length = bytes.indexOf(CARRIAGE_RETURN);
+  if (length < 0) return bytes;
+  for (let at = length; at < bytes.length; at++) {
+    const isReturn = bytes[at] === CARRIAGE_RETURN;
+    if (isReturn && bytes[at + (bytes[at + 1] === CARRIAGE_RETURN ? 2 : 1)] === LINE_FEED) continue;
+    bytes[length++] = isReturn ? LINE_FEED : bytes[at];
+  }
+  return bytes.subarray(0, length);
+}
+
+/** The text of some bytes that start on `line`. If they are not UTF-8, the first line that is not is refused. */
+export function decodeText(bytes: Uint8Array, file: string, line: number): string {
   try {
     return decoder.decode(bytes);
   } catch {
-    return undefined;
-  }
-}
-
-/** How many lines come before the first that is not UTF-8. */
-function countGoodLines(bytes: Uint8Array): number {
-  let lines = 0;
-  for (let start = 0, end = 0; ; start = end, lines++) {
-    end = bytes.indexOf(LINE_FEED, start) + 1;
-    if (end === 0 || decode(bytes.subarray(start, end)) === undefined) return lines;
-  }
-}
-
-/**
- * Streams the lines of a UTF-8 input, without making a string of each. `afterPiece` may wait for an output to drain.
- * Bytes are decoded in pieces of whole lines: Node's decoder is far slower when it has to keep state between pieces.
- */
-export async function readLines(input: Input, onLine: LineHandler, afterPiece?: () => Promise<void>): Promise<void> {
-  let line = 0;
-  let unfinished: Uint8Array[] = [];
-  let unfinishedBytes = 0;
-  const refuse = (cause: string, linesAhead: number): never => {
-    throw new InputError(cause, { file: input.name, line: line + 1 + linesAhead });
-  };
-  const emit = (bytes: Uint8Array): void => {
-    let text = decode(bytes) ?? refuse('this is not UTF-8 text. Save the file as UTF-8.', countGoodLines(bytes));
-    if (text.includes('\r')) text = text.replace(OTHER_LINE_END, '\n');
-    for (let start = line === 0 && text.startsWith('\uFEFF') ? 1 : 0; start < text.length; ) {
-      const found = text.indexOf('\n', start);
-      const end = found < 0 ? text.length : found;
-      onLine(text, start, end, ++line);
+    let bad = line;
+    for (let start = 0, end = bytes.indexOf(LINE_FEED); end >= 0; end = bytes.indexOf(LINE_FEED, start)) {
+      decodeText(bytes.subarray(start, end), file, bad++);
       start = end + 1;
     }
+    throw new InputError('this is not UTF-8 text. Save the file as UTF-8.', { file, line: bad });
+  }
+}
+
+/** Streams an input as pieces of whole lines, without decoding them. `afterPiece` may wait for an output to drain. */
+export async function readPieces(input: Input, onPiece: PieceHandler, afterPiece?: () => Promise<void>): Promise<void> {
+  let line = 1;
+  let unfinished: Uint8Array[] = [];
+  let unfinishedBytes = 0;
+  const finishWith = (last: Uint8Array): void => {
+    const bytes = concat([...unfinished, last], unfinishedBytes + last.length);
+    const isMarked = line === 1 && BYTE_ORDER_MARK.every((byte, at) => bytes[at] === byte);
+    line = onPiece(withLineFeeds(bytes.subarray(isMarked ? BYTE_ORDER_MARK.length : 0)), line);
+    unfinished = [];
+    unfinishedBytes = 0;
   };
   for await (const chunk of readChunks(input)) {
     const end = endOfLines(chunk);
-    if (end > 0) {
-      emit(concat([...unfinished, chunk.subarray(0, end)], unfinishedBytes + end));
-      unfinished = [];
-      unfinishedBytes = 0;
-    }
+    if (end > 0) finishWith(chunk.subarray(0, end));
     unfinished.push(chunk.subarray(end));
     unfinishedBytes += chunk.length - end;
-    if (unfinishedBytes > MAX_LINE_BYTES) refuse('this line is over 16 MB long', 0);
+    if (unfinishedBytes > MAX_LINE_BYTES)
+      throw new InputError('this line is over 16 MB long', { file: input.name, line });
     await afterPiece?.();
   }
-  emit(concat(unfinished, unfinishedBytes));
+  const isEnded = unfinished.at(-1)?.at(-1) === CARRIAGE_RETURN;
+  if (unfinishedBytes > 0) finishWith(Uint8Array.from(isEnded ? [] : [LINE_FEED]));
+}
+
+/** Decodes each piece of `file`, and hands on its lines without making a string of each. */
+export function byLine(file: string, onLine: LineHandler): PieceHandler {
+  return (bytes, firstLine) => {
+    const text = decodeText(bytes, file, firstLine);
+    let line = firstLine;
+    for (let start = 0, end = text.indexOf('\n'); end >= 0; end = text.indexOf('\n', start)) {
+      onLine(text, start, end, line++);
+      start = end + 1;
+    }
+    return line;
+  };
+}
+
+/** Streams the lines of a UTF-8 input. */
+export function readLines(input: Input, onLine: LineHandler, afterPiece?: () => Promise<void>): Promise<void> {
+  return readPieces(input, byLine(input.name, onLine), afterPiece);
 }

@@ -14,8 +14,8 @@ import {
 } from './treebank.ts';
 
 export class ColumnBuilder {
-  private readonly ids = new IntList();
-  private readonly interner = new Interner();
+  readonly ids = new IntList();
+  readonly interner = new Interner();
 
   constructor(private readonly blank: string) {}
 

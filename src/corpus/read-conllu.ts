@@ -1,15 +1,10 @@
 import { counted, InputError, quote } from '../base/errors.ts';
 import { detach } from '../base/interner.ts';
-import { type Input, readLines } from '../base/lines.ts';
+import { decodeText, type Input, readPieces } from '../base/lines.ts';
 import { TreebankBuilder } from './builder.ts';
 import { NO_HEAD, type Treebank } from './treebank.ts';
+import { COLUMNS, FIELD_OF, HEAD_FIELD, WordLine } from './word-line.ts';
 
-const TAB = 9;
-const SPACE = 32;
-const HASH = 35;
-const UNDERSCORE = 95;
-const COLUMNS = 10;
-const HEAD_COLUMN = 6;
 /** CoNLL-X files stop after FEATS (unparsed) or after DEPREL. */
 const CONLL_X_WIDTHS = [6, 8];
 const STANDARD_COLUMNS = 'ID FORM LEMMA UPOS XPOS FEATS HEAD DEPREL DEPS MISC';
@@ -17,25 +12,13 @@ const MAX_TITLE_LINES = 5;
 const PADDED_OR_EMPTY =
   'empty columns are read as _ and spaces around values are dropped, unlike in the official scorer';
 
-/** The whole number in `text.slice(start, end)`, or NaN. */
-function parseId(text: string, start: number, end: number): number {
-  let id = 0;
-  for (let at = start; at < end; at++) {
-    const digit = text.charCodeAt(at) - 48;
-    if (digit < 0 || digit > 9) return Number.NaN;
-    id = id * 10 + digit;
-  }
-  return end > start && end - start < 10 ? id : Number.NaN;
-}
-
 /**
  * Reads CoNLL-U a line at a time. A sentence starts where the IDs start again, so stray and missing blank lines do
- * no harm. A well-formed word line is read in place; any other is first rewritten as one, or refused.
+ * no harm. A well-formed word line is read from its bytes; any other is decoded, then repaired or refused.
  */
 export class ConlluReader {
   private readonly builder: TreebankBuilder;
-  /** Field `f` of the current line runs from `bounds[f] + 1` to `bounds[f + 1]`. */
-  private readonly bounds = new Int32Array(COLUMNS + 1);
+  private readonly wordLine: WordLine;
   private readonly noticed = new Set<string>();
   private readonly titles: { line: number; text: string }[] = [];
   /** Comment lines not yet given to a sentence. */
@@ -49,13 +32,32 @@ export class ConlluReader {
 
   constructor(private readonly file: string) {
     this.builder = new TreebankBuilder(file);
+    this.wordLine = new WordLine(this.builder, (bytes) => decodeText(bytes, file, this.line));
   }
 
+  /** A `PieceHandler`. */
+  addPiece(bytes: Uint8Array, firstLine: number): number {
+    const { wordLine } = this;
+    this.line = firstLine - 1;
+    for (let start = 0; start < bytes.length; start = wordLine.end + 1) {
+      this.line++;
+      if (wordLine.scan(bytes, start)) {
+        this.width ||= COLUMNS;
+        this.addWord(wordLine.id, wordLine.head);
+        wordLine.pushColumns(bytes);
+      } else {
+        this.addText(
+          wordLine.end === start ? '' : decodeText(bytes.subarray(start, wordLine.end), this.file, this.line),
+        );
+      }
+    }
+    return this.line + 1;
+  }
+
+  /** A `LineHandler`, for lines that are already decoded. It is several times slower than `addPiece`. */
   addLine(text: string, start: number, end: number, line: number): void {
     this.line = line;
-    if (start === end) this.addBlankLine();
-    else if (text.charCodeAt(start) === HASH) this.addComment(detach(text, start, end));
-    else if (!this.addCleanWord(text, start, end)) this.addOtherLine(detach(text, start, end));
+    this.addText(detach(text, start, end));
   }
 
   finish(): Treebank {
@@ -97,42 +99,11 @@ export class ConlluReader {
     this.comments += `${comment}\n`;
   }
 
-  /** Fills `bounds`, and tells whether the line has ten fields, none of them empty or padded with spaces. */
-  private split(text: string, start: number, end: number): boolean {
-    const { bounds } = this;
-    let clean = true;
-    let field = 0;
-    let previous = TAB;
-    bounds[0] = start - 1;
-    for (let at = start; at < end; at++) {
-      const code = text.charCodeAt(at);
-      if (code <= SPACE) {
-        if (previous <= SPACE) clean = false;
-        if (code === TAB) {
-          if (++field === COLUMNS) return false;
-          bounds[field] = at;
-        }
-      }
-      previous = code;
-    }
-    bounds[COLUMNS] = end;
-    return clean && field === COLUMNS - 1 && previous !== TAB;
-  }
-
-  private addCleanWord(text: string, start: number, end: number): boolean {
-    if (!this.split(text, start, end)) return false;
-    const id = parseId(text, start, this.bounds[1]);
-    if (Number.isNaN(id)) return false;
-    this.width ||= COLUMNS;
-    this.addWord(id, text);
-    return true;
-  }
-
-  private addOtherLine(raw: string): void {
+  private addText(raw: string): void {
     // Files joined end to end can have a byte order mark at the seam.
     const text = raw.replace(/^[ \t\uFEFF]+/, '');
     if (text.trim() === '') {
-      this.repair('this blank line holds spaces or tabs');
+      if (raw !== '') this.repair('this blank line holds spaces or tabs');
       this.addBlankLine();
     } else if (text.startsWith('#')) {
       this.addComment(text);
@@ -185,9 +156,8 @@ export class ConlluReader {
       this.expect(first + 1, fields[0]);
       builder.emptyNodes.push({ sentence: builder.sentenceCount - 1, after: first, fields, line });
     } else {
-      const text = fields.slice(0, COLUMNS).join('\t');
-      this.split(text, 0, text.length);
-      this.addWord(first, text);
+      this.addWord(first, this.parseHead(fields[HEAD_FIELD]));
+      for (const [name, field] of FIELD_OF) builder[name].push(fields[field]);
       if (fields.length > COLUMNS) {
         builder.extra.skipTo(builder.wordCount - 1);
         builder.extra.push(`\t${fields.slice(COLUMNS).join('\t')}`);
@@ -217,26 +187,15 @@ export class ConlluReader {
     this.afterBlank = false;
   }
 
-  private addWord(id: number, text: string): void {
-    const { builder, bounds } = this;
+  private addWord(id: number, head: number): void {
     this.expect(id);
     this.lastId = id;
-    builder.addWord(this.line, this.parseHead(text, bounds[HEAD_COLUMN] + 1, bounds[HEAD_COLUMN + 1]));
-    builder.form.push(text, bounds[1] + 1, bounds[2]);
-    builder.lemma.push(text, bounds[2] + 1, bounds[3]);
-    builder.upos.push(text, bounds[3] + 1, bounds[4]);
-    builder.xpos.push(text, bounds[4] + 1, bounds[5]);
-    builder.feats.push(text, bounds[5] + 1, bounds[6]);
-    builder.deprel.push(text, bounds[7] + 1, bounds[8]);
-    builder.deps.push(text, bounds[8] + 1, bounds[9]);
-    builder.misc.push(text, bounds[9] + 1, bounds[10]);
+    this.builder.addWord(this.line, head);
   }
 
-  private parseHead(text: string, start: number, end: number): number {
-    if (end - start === 1 && text.charCodeAt(start) === UNDERSCORE) return NO_HEAD;
-    const head = parseId(text, start, end);
-    if (Number.isNaN(head)) this.refuse(`the HEAD ${quote(text.slice(start, end))} is not a word ID, 0 or _`);
-    return head;
+  private parseHead(field: string): number {
+    if (field === '_') return NO_HEAD;
+    return /^\d{1,9}$/.test(field) ? Number(field) : this.refuse(`the HEAD ${quote(field)} is not a word ID, 0 or _`);
   }
 
   /** The checks that need the whole of the current sentence. */
@@ -257,6 +216,6 @@ export class ConlluReader {
 /** Reads CoNLL-U or CoNLL-X, or throws an `InputError` with the line and the cause. */
 export async function readConllu(input: Input): Promise<Treebank> {
   const reader = new ConlluReader(input.name);
-  await readLines(input, (text, start, end, line) => reader.addLine(text, start, end, line));
+  await readPieces(input, (bytes, line) => reader.addPiece(bytes, line));
   return reader.finish();
 }

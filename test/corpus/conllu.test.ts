@@ -122,6 +122,14 @@ test.each([
   });
 });
 
+test.each(['Go', 'VERB', '0', 'root', '1'])(
+  'refuses a byte that is not UTF-8 beside %s, at its line',
+  async (value) => {
+    const bytes = Buffer.from(CLEAN + conlluText('Go/VERB/0/root').replace(value, `${value}é`), 'latin1');
+    await expect(readConllu(new File([bytes], 'f'))).rejects.toThrow('f:6: this is not UTF-8 text');
+  },
+);
+
 describe.skipIf(!hasShared)('real files', () => {
   const filesIn = (folder) =>
     readdirSync(sharedPath('data', folder), { recursive: true })
