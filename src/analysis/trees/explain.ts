@@ -1,6 +1,11 @@
 import { counted } from '../../base/errors.ts';
 import type { Fault, SentenceTrees, Tree } from './sentence-trees.ts';
 
+/** Quoted, and isolated so that a right-to-left word does not reorder the English around it. */
+export function quoted(form: string): string {
+  return `“\u2068${form}\u2069”`;
+}
+
 function describeFault(fault: Fault): string {
   switch (fault.kind) {
     case 'head':
@@ -8,18 +13,18 @@ function describeFault(fault: Fault): string {
     case 'label':
       return `Label is ${fault.system}, should be ${fault.gold}`;
     case 'missing dependent':
-      return `Lacks its ${fault.gold} “${fault.word}”`;
+      return `Lacks its ${fault.gold} ${quoted(fault.word)}`;
     case 'mislabelled dependent':
-      return `Dependent “${fault.word}” is ${fault.system}, should be ${fault.gold}`;
+      return `Dependent ${quoted(fault.word)} is ${fault.system}, should be ${fault.gold}`;
     case 'extra dependent':
-      return `Has an extra ${fault.system} “${fault.word}”`;
+      return `Has an extra ${fault.system} ${quoted(fault.word)}`;
   }
 }
 
 /** A word's tag and arc in one tree: `NOUN, nsubj of “fell”`. */
 export function describeNode({ nodes }: Tree, node: number): string {
   const { tag, head, relation } = nodes[node];
-  const of = typeof head === 'number' ? ` of “${nodes[head].form}”` : '';
+  const of = typeof head === 'number' ? ` of ${quoted(nodes[head].form)}` : '';
   const arc = head === 'elsewhere' ? `${relation} of a word in another sentence` : relation + of;
   return [...(tag ? [tag] : []), ...(head === 'none' ? [] : [arc])].join(', ');
 }
@@ -58,4 +63,26 @@ export function summariseTree({ gold, words }: SentenceTrees, tree: Tree): strin
     [words.length - tree.nodes.filter(({ position }) => position !== undefined).length, 'unaligned gold word'],
   ];
   return counts.flatMap(([count, noun]) => (count > 0 ? [counted(count, noun)] : [])).join(', ') || 'no errors';
+}
+
+/** `missed` is a gold arc that some system has wrong; `unaligned` leads to a word that gold does not have. */
+export type ArcKind = 'plain' | 'missed' | 'wrong head' | 'wrong label' | 'unaligned';
+
+/** Per node, how its arc is to be drawn. */
+export function arcKinds({ gold, systems }: SentenceTrees, tree: Tree): ArcKind[] {
+  const kinds = tree.nodes.map(({ position, verdict }): ArcKind => {
+    if (position === undefined) return 'unaligned';
+    return verdict?.arc && verdict.arc !== 'right' ? verdict.arc : 'plain';
+  });
+  for (const { position, verdict } of tree === gold ? systems.flatMap(({ nodes }) => nodes) : []) {
+    if (position !== undefined && verdict?.arc && verdict.arc !== 'right') kinds[position] = 'missed';
+  }
+  return kinds;
+}
+
+/** Per node: for a system, whether gold lacks the word; for gold, whether some system that was scored does. */
+export function tokenisedDifferently({ gold, systems }: SentenceTrees, tree: Tree): boolean[] {
+  if (tree !== gold) return tree.nodes.map(({ position }) => position === undefined);
+  const positions = systems.map(({ nodes }) => new Set(nodes.map(({ position }) => position)));
+  return tree.nodes.map((_, position) => positions.some((has) => has.size > 0 && !has.has(position)));
 }

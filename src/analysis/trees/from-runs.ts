@@ -1,11 +1,12 @@
 import { isGiven, sentenceOf, type Treebank, valueAt } from '../../corpus/treebank.ts';
 import { type ScoredRun, UNALIGNED, VERDICT } from '../../scoring/run.ts';
+import { quoted } from './explain.ts';
 import { bareSentence, headWord, nodesOf, ownTree, wordsOf } from './from-treebank.ts';
 import type { Fault, SentenceTrees, Tree, WordVerdict } from './sentence-trees.ts';
 
 function headForm(treebank: Treebank, word: number): string {
   const head = headWord(treebank, word);
-  if (typeof head === 'number') return `“${valueAt(treebank.form, head)}”`;
+  if (typeof head === 'number') return quoted(valueAt(treebank.form, head));
   return head === 'root' ? 'the root' : 'not given';
 }
 
@@ -17,7 +18,7 @@ function dependentsOf(treebank: Treebank, word: number): number[] {
 
 /** Each way in which an aligned gold word fails the definition of HDLAS (Smith et al. 2018, section 4.3). */
 function faultsOf(run: ScoredRun, word: number): Fault[] {
-  const { gold, system, systemOf, goldOf, verdicts } = run;
+  const { gold, system, systemOf, goldOf, verdicts, systemKinds } = run;
   const relations = (of: number): { gold: string; system: string } => ({
     gold: valueAt(gold.deprel, of),
     system: valueAt(system.deprel, systemOf[of]),
@@ -39,7 +40,7 @@ function faultsOf(run: ScoredRun, word: number): Fault[] {
   }
   for (const dependent of dependentsOf(system, systemOf[word])) {
     const twin = goldOf[dependent];
-    if (twin !== UNALIGNED && (verdicts[twin] & VERDICT.UAS || !(verdicts[twin] & VERDICT.attached))) continue;
+    if (!(systemKinds[dependent] & VERDICT.attached) || (twin !== UNALIGNED && verdicts[twin] & VERDICT.UAS)) continue;
     const form = valueAt(system.form, dependent);
     faults.push({ kind: 'extra dependent', word: form, system: valueAt(system.deprel, dependent) });
   }

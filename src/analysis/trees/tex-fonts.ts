@@ -29,7 +29,9 @@ const SCRIPT_RUN = new RegExp(SCRIPT_FONTS.map(({ letters }) => `(${letters}+)`)
 
 /** Escaped text, with each run of a script that the main font lacks set in its own. */
 export function texText(text: string): string {
-  return escapeLatex(text).replace(SCRIPT_RUN, (run, ...groups: unknown[]) => {
+  // In `deptext`, \& ends the cell.
+  const escaped = escapeLatex(text).replaceAll('\\&', '\\symbol{38}');
+  return escaped.replace(SCRIPT_RUN, (run, ...groups: unknown[]) => {
     const { name } = SCRIPT_FONTS[groups.indexOf(run)];
     return `{\\font${name} ${run}}`;
   });
@@ -37,7 +39,8 @@ export function texText(text: string): string {
 
 /** The engine that can set `body`, and the lines of the preamble that give it the fonts. */
 export function texFonts(body: string): { engine: string; preamble: string[] } {
-  if (/^[\n -~¡-ÿ–—‘’“”…]*$/.test(body)) return { engine: 'pdflatex', preamble: ['\\usepackage[T1]{fontenc}'] };
+  if (/^[\n -~¡-ÿ–—‘’“”…]*$/.test(body))
+    return { engine: 'pdflatex', preamble: ['\\usepackage[T1]{fontenc}', '\\usepackage{lmodern}'] };
   const declarations = SCRIPT_FONTS.filter(({ name }) => body.includes(`{\\font${name} `)).map(
     ({ name, declaration }) => `\\newfontfamily\\font${name}${declaration}`,
   );

@@ -9,8 +9,6 @@ const WORD_CHARACTER = 4.4;
 const TAG_CHARACTER = 4.6;
 const LABEL_CHARACTER = 3.7;
 const LABEL_ROOM = 12;
-/** TeX has no length over 16,383 pt, so a longer sentence is set smaller. */
-const WIDEST_PICTURE = 11_000;
 
 const STYLES = [
   '\\depstyle{wrong head}{edge style={red!75!black, thick, densely dashed}, label style={text=red!75!black}}',
@@ -62,15 +60,23 @@ function cellWidths({ above, below }: Picture): number[] {
   );
 }
 
-/** The space to add after each word so that the label of an arc to the next word fits between its legs. */
-function gapsOf({ above, below }: Picture, widths: number[]): number[] {
+/** The space to add after each word so that the label of an arc to the next word, or from no word, has room. */
+function gapsOf(picture: Picture): number[] {
+  const { above, below } = picture;
+  const widths = cellWidths(picture);
   const gaps = widths.map(() => 0);
+  const widen = (after: number, gap: number): void => {
+    gaps[after] = Math.max(gaps[after], Math.ceil(gap));
+  };
   for (const { nodes } of below ? [above, below] : [above]) {
     for (const [node, word] of nodes.entries()) {
       const head = headNode(word, node);
-      if (head === undefined || Math.abs(head - node) > 1) continue;
-      const lacking = word.relation.length * LABEL_CHARACTER + LABEL_ROOM - (widths[node] + widths[head]) / 2;
-      gaps[Math.min(node, head)] = Math.max(gaps[Math.min(node, head)], Math.ceil(lacking));
+      const label = arcLabel(word, node).length * LABEL_CHARACTER + LABEL_ROOM;
+      if (head === undefined && word.head !== 'none') {
+        for (const after of [Math.max(node - 1, 0), node]) widen(after, label - widths[node] - LABEL_ROOM / 2);
+      } else if (head !== undefined && Math.abs(head - node) === 1) {
+        widen(Math.min(node, head), label - (widths[node] + widths[head]) / 2);
+      }
     }
   }
   return gaps;
@@ -89,8 +95,7 @@ function environment(picture: Picture, sentence: SentenceTrees): string[] {
   const count = above.nodes.length;
   const column = (node: number): number => (sentence.rightToLeft ? count - node : node + 1);
   const order = [...above.nodes.keys()].sort((a, b) => column(a) - column(b));
-  const widths = cellWidths(picture);
-  const gaps = gapsOf(picture, widths);
+  const gaps = gapsOf(picture);
   const separator = (at: number): string => {
     const gap = gaps[Math.min(order[at], order[at + 1])];
     return at === count - 1 ? '\\\\' : gap > 0 ? `\\&[${gap}pt]` : '\\&';
@@ -100,11 +105,9 @@ function environment(picture: Picture, sentence: SentenceTrees): string[] {
     .filter(({ nodes }) => nodes.some(({ tag }) => tag))
     .map(({ nodes }) => `${order.map((node) => `{${tagCell(nodes[node])}}`).join(' \\& ')} \\\\`);
   const tokens = hasSameWords(above, sentence) ? sentence.tokens : [];
-  const width = widths.reduce((sum, cell, node) => sum + cell + gaps[node] + 6, 0);
-  const size = width > WIDEST_PICTURE ? '[text style={font=\\tiny}]' : '';
   const caption = below ? `${above.name} above, ${below.name} below` : above.name;
   return [
-    `\\begin{dependency}${size}`,
+    '\\begin{dependency}',
     '  \\begin{deptext}[column sep=2pt, row sep=0pt]',
     ...[forms, ...tagRows].map((row) => `    ${row}`),
     '  \\end{deptext}',
