@@ -205,7 +205,8 @@ export interface SentenceList {
   /** Sentences and words within the filters. */
   total: number;
   words: number;
-  /** From `offset` on. */
+  /** The place in the list of the first of `rows`. */
+  offset: number;
   rows: SentenceRow[];
 }
 

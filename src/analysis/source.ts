@@ -63,6 +63,8 @@ export interface SentenceQuery extends WordQuery, Page {
    * `systems` has fewer errors than the second, by the widest margin first.
    */
   sort?: 'file' | 'errors' | 'disagreement' | 'length' | 'wins';
+  /** If this sentence is in the list, the page has it in its middle and `offset` is passed over. */
+  around?: SentenceRef;
 }
 
 /** What a source can be asked. */
