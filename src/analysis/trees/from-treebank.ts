@@ -5,7 +5,7 @@ const RIGHT_TO_LEFT =
   /[\p{sc=Hebrew}\p{sc=Arabic}\p{sc=Syriac}\p{sc=Thaana}\p{sc=Nko}\p{sc=Samaritan}\p{sc=Mandaic}\p{sc=Adlam}\p{sc=Hanifi_Rohingya}\p{sc=Imperial_Aramaic}\p{sc=Phoenician}\p{sc=Old_Turkic}\p{sc=Avestan}]/u;
 
 /** By the first word with letters, as Unicode decides for a paragraph, unless most of the others are right to left. */
-function isRightToLeft(words: string[]): boolean {
+export function isRightToLeft(words: string[]): boolean {
   const directions = words.filter((word) => /\p{L}/u.test(word)).map((word) => RIGHT_TO_LEFT.test(word));
   return directions[0] === true || 2 * directions.filter(Boolean).length > directions.length;
 }
