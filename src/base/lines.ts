@@ -53,8 +53,7 @@ export function concat(parts: Uint8Array[], length: number): Uint8Array {
   return joined;
 }
 
-/** Nothing, if the bytes are not UTF-8. */
-export /** Turns into LF, in place: CR LF, a lone CR, and the CR CR LF that Windows makes of text which already had CR LF. */
+/** Turns into LF, in place: CR LF, a lone CR, and the CR CR LF that Windows makes of text which already had CR LF. */
 function withLineFeeds(bytes: Uint8Array): Uint8Array {
   let length = bytes.indexOf(CARRIAGE_RETURN);
   if (length < 0) return bytes;
