@@ -1,6 +1,68 @@
+import './data.css';
 import type { ReactNode } from 'react';
-import { Loading } from '../controls/states.tsx';
+import { counted } from '../../base/errors.ts';
+import { Icon } from '../controls/Icon.tsx';
+import { Note } from '../controls/states.tsx';
+import { OWN } from '../state/opening.ts';
+import { useStudy } from '../state/study.ts';
+import { setView } from '../state/view.ts';
+import { FileGrid } from './FileGrid.tsx';
+import { FilePickers } from './FilePickers.tsx';
+import { NoticeList } from './NoticeList.tsx';
+import { Statistics } from './Statistics.tsx';
 
 export default function Data(): ReactNode {
-  return <Loading />;
+  const { id, outline } = useStudy();
+  return (
+    <div className="stack data">
+      <div className="drop-zone">
+        <Icon name="upload" />
+        <p>
+          <strong>Drop files, folders or a zip anywhere{id !== OWN && ' to start your own study'}.</strong>
+          <br />
+          <span className="muted">
+            Gold, training files and outputs in CoNLL-U, word vectors, or a saved report. They stay on your machine.
+          </span>
+        </p>
+        <FilePickers />
+      </div>
+      {id === OWN && <NextStep />}
+      <NoticeList />
+      {outline.treebanks.some(({ train, gold }) => train ?? gold) && <Statistics treebanks={outline.treebanks} />}
+      {outline.files.length > 0 && <FileGrid />}
+    </div>
+  );
+}
+
+function NextStep(): ReactNode {
+  const { treebanks, contents, files } = useStudy().outline;
+  const goTo = (view: string, label: string): ReactNode => (
+    <button type="button" className="button primary" onClick={() => setView({ view })}>
+      {label}
+    </button>
+  );
+  if (contents.systems.length > 0) {
+    return (
+      <Note action={goTo('overview', 'See the scores')}>
+        {counted(contents.systems.length, 'system')} scored on {counted(contents.treebanks.length, 'treebank')}.
+      </Note>
+    );
+  }
+  const trainable = treebanks.filter(({ train, gold }) => train && gold).length;
+  if (trainable > 0) {
+    return (
+      <Note action={goTo('train', 'Train parsers')}>
+        {counted(trainable, 'treebank')} with training and gold files, and no output yet. Train parsers here, or drop
+        another parser’s output.
+      </Note>
+    );
+  }
+  return (
+    files.length > 0 && (
+      <Note>
+        Nothing is scored yet. Scores need a gold file and an output for the same text; training needs a training file
+        and a gold file. Add what is missing, or correct the roles below.
+      </Note>
+    )
+  );
 }

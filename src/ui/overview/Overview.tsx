@@ -1,6 +1,74 @@
 import type { ReactNode } from 'react';
-import { Loading } from '../controls/states.tsx';
+import { SMALL_TAGS } from '../../analysis/dimension-names.ts';
+import { BreakdownExhibit } from '../charts/BreakdownExhibit.tsx';
+import type { ScoresQuery } from '../charts/scores.ts';
+import { Check, plainOptions, Segmented } from '../controls/fields.tsx';
+import { useBaseline, useMetric, useScope } from '../state/scope.ts';
+import { useStudy } from '../state/study.ts';
+import { setView, useChoice } from '../state/view.ts';
+import { AllMetrics } from './AllMetrics.tsx';
+import { Introduction } from './Introduction.tsx';
+import { ScoreTable } from './ScoreTable.tsx';
 
+const FREQUENCIES = [
+  { value: 'frequency', label: 'Class' },
+  { value: 'count', label: 'Count' },
+] as const;
+
+/** The analysis of Smith et al. (2018, section 5). */
 export default function Overview(): ReactNode {
-  return <Loading />;
+  const { dimensions, live } = useStudy().outline.contents;
+  const scope = useScope();
+  const metric = useMetric();
+  const baseline = useBaseline();
+  const [frequency, setFrequency] = useChoice('frequency', ['frequency', 'count'] as const);
+  const [tags, setTags] = useChoice('tags', ['main', 'all'] as const);
+
+  // The paper scores languages by LAS, and categories of words by its counterpart HDLAS.
+  const byWord = { ...scope, metric: metric === 'LAS' ? 'HDLAS' : metric } as const;
+  const byLanguage: ScoresQuery = { ...scope, metric, dimension: 'language', baseline };
+  const tagFilter = scope.filters.some((filter) => filter.kind !== 'category' || filter.dimension !== 'language');
+  return (
+    <div className="stack">
+      <Introduction />
+      <ScoreTable query={byLanguage} />
+      <div className="columns">
+        <BreakdownExhibit
+          query={{ ...byWord, dimension: frequency }}
+          controls={
+            dimensions.includes('count') && (
+              <Segmented label="Frequency as" value={frequency} options={FREQUENCIES} onChange={setFrequency} />
+            )
+          }
+        />
+        {(live || dimensions.includes('upos')) && (
+          <BreakdownExhibit
+            query={{ ...byWord, dimension: 'upos' }}
+            omit={tags === 'all' || tagFilter ? [] : SMALL_TAGS}
+            controls={
+              !tagFilter && (
+                <Check checked={tags === 'all'} onChange={(on) => setTags(on ? 'all' : 'main')}>
+                  All tags
+                </Check>
+              )
+            }
+          />
+        )}
+      </div>
+      <BreakdownExhibit
+        query={byLanguage}
+        controls={
+          (metric === 'LAS' || metric === 'HDLAS') && (
+            <Segmented
+              label="Metric by language"
+              value={metric}
+              options={plainOptions(['LAS', 'HDLAS'] as const)}
+              onChange={(metric) => setView({ metric })}
+            />
+          )
+        }
+      />
+      <AllMetrics />
+    </div>
+  );
 }

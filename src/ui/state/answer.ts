@@ -39,15 +39,13 @@ function ask<Name extends Method>(study: OpenStudy, method: Name, query: Queries
  * Asks the study's source, and again whenever the query's content or the study changes. The old result is kept until
  * the new one comes, and one that comes too late is dropped. Without a query, nothing is asked.
  */
-export function useAnswer<Name extends Method>(
+export function useAnswer<Name extends Method, Query extends Queries[Name]>(
   method: Name,
-  query: Queries[Name] | undefined,
-): Answer<Results[Name], NonNullable<Queries[Name]>> {
+  query: Query | undefined,
+): Answer<Results[Name], Query> {
   const study = useStudy();
   const key = query && JSON.stringify([study.id, study.outline.revision, method, query]);
-  const [settled, settle] = useState<
-    { key?: string } & Omit<Answer<Results[Name], NonNullable<Queries[Name]>>, 'stale'>
-  >({});
+  const [settled, settle] = useState<{ key?: string } & Omit<Answer<Results[Name], Query>, 'stale'>>({});
 
   const start = useEffectEvent((key: string | undefined, signal: AbortSignal): void => {
     if (!query) return;

@@ -1,0 +1,124 @@
+import { type ReactNode, useRef, useState } from 'react';
+import { describeFilter } from '../../analysis/filter.ts';
+import type { Basis } from '../../analysis/results.ts';
+import type { Scope } from '../../analysis/source.ts';
+import { Answered } from '../controls/Answered.tsx';
+import { Icon } from '../controls/Icon.tsx';
+import { Panel } from '../controls/Panel.tsx';
+import { Empty } from '../controls/states.tsx';
+import { ExportMenu, imageExports, tableExports } from '../export/ExportMenu.tsx';
+import type { Answer } from '../state/answer.ts';
+import { useDataNotes } from '../state/scope.ts';
+import { DataTable, type DataTableProps } from './DataTable.tsx';
+
+/** A result made ready to show. The table's `settings` are its own; those of the scope are added to them. */
+export interface Presentation extends DataTableProps {
+  /** Shown first, with the table behind it. */
+  chart?: ReactNode;
+  /** How to read it. */
+  caption?: ReactNode;
+  /** Shown if the table has no rows. */
+  empty?: ReactNode;
+}
+
+interface ExhibitProps<Value, Query> {
+  /** Until there is a table to take the title from. */
+  title: string;
+  controls?: ReactNode;
+  answer: Answer<Value, Query>;
+  present(value: Value, query: Query): Presentation;
+}
+
+const TABLE_HEIGHT = 480;
+
+/** A panel with one result: its chart, the table behind that, what it rests on, and its exports. */
+export function Exhibit<Value extends Basis, Query extends Scope>(props: ExhibitProps<Value, Query>): ReactNode {
+  const { controls, answer, present } = props;
+  const [asTable, setAsTable] = useState(false);
+  const body = useRef<HTMLDivElement>(null);
+  const dataNotes = useDataNotes();
+  if (!answer.last) {
+    return (
+      <Panel title={props.title} actions={controls}>
+        <Answered answer={answer}>{() => null}</Answered>
+      </Panel>
+    );
+  }
+
+  const { value, query } = answer.last;
+  const { chart, caption, empty, ...tabular } = present(value, query);
+  const { title, rows } = tabular.table;
+  const settings = [
+    ...new Set([
+      ...tabular.table.settings,
+      `treebanks: ${value.treebanks.join(', ')}`,
+      ...(query.filters ?? []).map((filter) => `only ${describeFilter(filter)}`),
+      ...value.notes,
+      ...dataNotes(value.treebanks),
+    ]),
+  ];
+  const figure = (): SVGSVGElement | null | undefined => body.current?.querySelector('svg.figure');
+  const exports = [
+    ...(chart && !asTable ? imageExports(figure, { title, notes: [settings.join('; ')] }) : []),
+    ...tableExports(() => ({ ...tabular.table, settings })),
+  ];
+  const tools = rows.length > 0 && (
+    <span className="tools">
+      {chart && (
+        <button
+          type="button"
+          className="button quiet"
+          aria-label={`Table of ${title}`}
+          title="Show the table"
+          aria-pressed={asTable}
+          onClick={() => setAsTable(!asTable)}
+        >
+          <Icon name="table" />
+        </button>
+      )}
+      <ExportMenu of={title} actions={exports} />
+    </span>
+  );
+
+  return (
+    <Panel
+      title={title}
+      actions={
+        [controls, tools].some(Boolean) && (
+          <>
+            {controls}
+            {tools}
+          </>
+        )
+      }
+    >
+      <Answered answer={answer}>
+        {() =>
+          rows.length === 0 ? (
+            (empty ?? <Nothing notes={value.notes} />)
+          ) : (
+            <div ref={body}>
+              {chart && !asTable ? chart : <DataTable maxHeight={chart ? TABLE_HEIGHT : undefined} {...tabular} />}
+              <p className="caption">
+                {caption} {value.notes.length > 0 && <span className="basis">{asSentences(value.notes)}</span>}
+              </p>
+            </div>
+          )
+        }
+      </Answered>
+    </Panel>
+  );
+}
+
+/** A note may start with a name, which must keep its case. */
+function asSentences(notes: string[]): string {
+  return `Note: ${notes.map((note) => note.replace(/\.$/, '')).join('; ')}.`;
+}
+
+function Nothing({ notes }: { notes: string[] }): ReactNode {
+  return (
+    <Empty title="No words to count">
+      Remove a filter, or choose other systems or treebanks. {notes.length > 0 && asSentences(notes)}
+    </Empty>
+  );
+}

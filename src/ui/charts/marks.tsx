@@ -1,0 +1,149 @@
+import { line, max, type ScaleLinear } from 'd3';
+import type { ReactNode } from 'react';
+import { useSystemIndex } from '../state/scope.ts';
+import { Marker, systemColour } from './Marker.tsx';
+import { isPoint, type Series } from './plot.ts';
+import { fitText, textWidth } from './text.ts';
+
+export const FONT_SIZE = 11;
+const LINE_HEIGHT = 18;
+const MAX_NAME_WIDTH = 160;
+
+/** The horizontal bands of a plot's categories. */
+export interface Bands {
+  left: number;
+  step: number;
+  count: number;
+}
+
+export const centreOf = ({ left, step }: Bands, at: number): number => left + (at + 0.5) * step;
+export const rightOf = ({ left, step, count }: Bands): number => left + count * step;
+
+interface GridProps {
+  bands: Bands;
+  y: ScaleLinear<number, number>;
+  signed: boolean;
+  ticks?: number;
+}
+
+export function Grid({ bands, y, signed, ticks = 5 }: GridProps): ReactNode {
+  const label = y.tickFormat(ticks, signed ? '+~f' : '~f');
+  return y.ticks(ticks).map((tick) => (
+    <g key={tick} transform={`translate(0 ${Math.round(y(tick)) + 0.5})`}>
+      <line className={signed && tick === 0 ? 'zero' : 'grid'} x1={bands.left} x2={rightOf(bands)} />
+      <text className="tick number" x={bands.left - 6} dy="0.35em" textAnchor="end">
+        {tick === 0 ? 0 : label(tick)}
+      </text>
+    </g>
+  ));
+}
+
+/** More lines than this leave no room for their intervals, which are then in the tooltip and the table. */
+export const MAX_LINES_WITH_WHISKERS = 4;
+
+interface SeriesMarksProps {
+  series: Series[];
+  bands: Bands;
+  y: ScaleLinear<number, number>;
+  /** Whether lines join the points. If not, the systems stand side by side in each band. */
+  joined: boolean;
+}
+
+export function SeriesMarks({ series, bands, y, joined }: SeriesMarksProps): ReactNode {
+  const indexOf = useSystemIndex();
+  const whiskers = !joined || series.length <= MAX_LINES_WITH_WHISKERS;
+  const dodge = Math.min(joined ? (whiskers ? 3 : 0) : 12, (bands.step - 8) / series.length);
+  return series.map(({ system, points }, order) => {
+    const index = indexOf(system);
+    const x = (at: number): number => centreOf(bands, at) + (order - (series.length - 1) / 2) * dodge;
+    const drawn = points.flatMap((point, at) => (isPoint(point) ? [{ ...point, at }] : []));
+    const path = line<Series['points'][number]>((_, at) => x(at))
+      .y((point) => (isPoint(point) ? y(point.value) : 0))
+      .defined(isPoint)
+      .digits(1);
+    const spans = drawn.map(({ interval, at }) => (interval ? `M${x(at)},${y(interval.low)}V${y(interval.high)}` : ''));
+    return (
+      <g key={system} style={{ stroke: systemColour(index) }}>
+        {whiskers && <path className="whisker" d={spans.join('')} />}
+        {joined && <path className="series-line" d={path(points) ?? ''} />}
+        {drawn.map(({ value, score, at }) => (
+          <Marker key={at} index={index} x={x(at)} y={y(value)} hollow={score.thin} />
+        ))}
+      </g>
+    );
+  });
+}
+
+export interface Placed {
+  height: number;
+  marks: ReactNode;
+}
+
+export interface LegendEntry {
+  name: string;
+  /** Its sign, drawn around a point. */
+  sign(x: number, y: number): ReactNode;
+}
+
+/** A legend that wraps. It is part of the SVG, so exports have it. */
+export function legend(entries: LegendEntry[], left: number, right: number): Placed {
+  let [x, y] = [left, LINE_HEIGHT / 2];
+  const marks = entries.map(({ name, sign }) => {
+    const label = fitText(name, MAX_NAME_WIDTH, FONT_SIZE);
+    const width = 14 + textWidth(label, FONT_SIZE);
+    if (x > left && x + width > right) [x, y] = [left, y + LINE_HEIGHT];
+    const start = x;
+    x += width + 16;
+    return (
+      <g key={name}>
+        {sign(start + 5, y)}
+        <text x={start + 14} y={y} dy="0.35em">
+          {label}
+        </text>
+      </g>
+    );
+  });
+  return { height: y + LINE_HEIGHT / 2, marks };
+}
+
+export function systemEntries(series: Series[], indexOf: (system: string) => number): LegendEntry[] {
+  return series.map(({ system }) => ({ name: system, sign: (x, y) => <Marker index={indexOf(system)} x={x} y={y} /> }));
+}
+
+export function widest(labels: string[]): number {
+  return Math.ceil(max(labels, (label) => textWidth(label, FONT_SIZE)) ?? 0);
+}
+
+const MAX_TICK_WIDTH = 96;
+
+/** The categories' names under their bands, from `top` down: level where they fit, and otherwise slanted. */
+export function bandLabels(names: string[], bands: Bands, top: number): Placed {
+  const level = widest(names) <= bands.step - 3;
+  const labels = level ? names : names.map((name) => fitText(name, MAX_TICK_WIDTH, FONT_SIZE));
+  const marks = labels.map((label, at) => (
+    <text
+      key={names[at]}
+      transform={`translate(${centreOf(bands, at)} ${top + (level ? 11 : 8)})${level ? '' : ' rotate(-45)'}`}
+      dy="0.35em"
+      textAnchor={level ? 'middle' : 'end'}
+    >
+      {label}
+    </text>
+  ));
+  return { height: level ? 20 : Math.ceil(14 + widest(labels) * Math.SQRT1_2), marks };
+}
+
+interface AxisTitleProps {
+  x: number;
+  y: number;
+  upright?: boolean;
+  children: string;
+}
+
+export function AxisTitle({ x, y, upright, children }: AxisTitleProps): ReactNode {
+  return (
+    <text className="axis-title" transform={`translate(${x} ${y})${upright ? ' rotate(-90)' : ''}`} textAnchor="middle">
+      {children}
+    </text>
+  );
+}

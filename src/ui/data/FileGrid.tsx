@@ -1,0 +1,181 @@
+import { format, sum } from 'd3';
+import type { ReactNode } from 'react';
+import { counted } from '../../base/errors.ts';
+import { type Assignment, type FileRow, ROLES, type Role } from '../../study/outline.ts';
+import { Select } from '../controls/fields.tsx';
+import { Icon } from '../controls/Icon.tsx';
+import { Panel, Scroll } from '../controls/Panel.tsx';
+import { SAMPLE } from '../state/opening.ts';
+import { editStudy, useStudy } from '../state/study.ts';
+
+const ROLE_LABELS: Record<Role, string> = {
+  train: 'Training',
+  gold: 'Gold',
+  output: 'Output',
+  vectors: 'Word vectors',
+  report: 'Report',
+  ignored: 'Ignored',
+};
+const ROLE_OPTIONS = ROLES.map((value) => ({ value, label: ROLE_LABELS[value] }));
+const TREEBANK_NAMES = 'treebank-names';
+const size = format('.3~s');
+
+/** What was guessed for each file, to be corrected. */
+export function FileGrid(): ReactNode {
+  const { id, outline } = useStudy();
+  const { files, treebanks } = outline;
+  const remove = (paths: string[]): unknown => editStudy(id, (editor) => editor.removeFiles(paths));
+  const total = size(sum(files, ({ bytes }) => bytes)).replace(/[kMG]?$/, ' $&B');
+  return (
+    <Panel title="Files" actions={<span className="muted">{`${counted(files.length, 'file')}, ${total}`}</span>}>
+      <Scroll label="Files and their roles">
+        <fieldset disabled={id === SAMPLE}>
+          <table className="table file-grid">
+            <thead>
+              <tr>
+                {['File', 'Role', 'Treebank', 'System', 'Seed'].map((title) => (
+                  <th key={title} scope="col">
+                    {title}
+                  </th>
+                ))}
+                <th scope="col" className="number">
+                  Words
+                </th>
+                <th scope="col">Status</th>
+                <th scope="col">
+                  <span className="visually-hidden">Remove</span>
+                </th>
+              </tr>
+            </thead>
+            <tbody>
+              {files.map((file) => (
+                <FileLine
+                  key={file.path}
+                  file={file}
+                  onEdit={(change) => editStudy(id, (editor) => editor.editFile(file.path, change))}
+                  onRemove={() => remove([file.path])}
+                />
+              ))}
+            </tbody>
+          </table>
+        </fieldset>
+      </Scroll>
+      <datalist id={TREEBANK_NAMES}>
+        {treebanks.map(({ name }) => (
+          <option key={name} value={name} />
+        ))}
+      </datalist>
+      <p className="caption">
+        {id !== SAMPLE && 'Roles and names are guessed from the paths and the text. Edit any that is wrong. '}
+        Nothing is stored: the files are held in this tab until it is closed or reloaded.
+      </p>
+    </Panel>
+  );
+}
+
+interface FileLineProps {
+  file: FileRow;
+  onEdit(change: Partial<Assignment>): void;
+  onRemove(): void;
+}
+
+function FileLine({ file, onEdit, onRemove }: FileLineProps): ReactNode {
+  const { path, role, treebank, system, seed, words } = file;
+  return (
+    <tr>
+      <th scope="row">{path}</th>
+      <td>
+        <Select
+          hideLabel
+          label={`Role of ${path}`}
+          value={role}
+          options={ROLE_OPTIONS}
+          onChange={(role) => onEdit({ role })}
+        />
+      </td>
+      <td>
+        {role !== 'ignored' && role !== 'report' && (
+          <Entry
+            label={`Treebank of ${path}`}
+            list={TREEBANK_NAMES}
+            value={treebank}
+            onCommit={(treebank) => onEdit({ treebank })}
+          />
+        )}
+      </td>
+      <td>
+        {role === 'output' && (
+          <Entry label={`System of ${path}`} value={system} onCommit={(system) => onEdit({ system })} />
+        )}
+      </td>
+      <td>
+        {role === 'output' && (
+          <Entry
+            label={`Seed of ${path}`}
+            type="number"
+            value={String(seed)}
+            onCommit={(seed) => onEdit({ seed: Number(seed) })}
+          />
+        )}
+      </td>
+      <td className="number">{words?.toLocaleString('en')}</td>
+      <td className="status">
+        <Status file={file} onEdit={onEdit} />
+      </td>
+      <td>
+        <button type="button" className="button quiet" aria-label={`Remove ${path}`} onClick={onRemove}>
+          <Icon name="close" />
+        </button>
+      </td>
+    </tr>
+  );
+}
+
+function Status({ file, onEdit }: Omit<FileLineProps, 'onRemove'>): ReactNode {
+  if (file.problem) return <span className="not-used">Not used: see Notices</span>;
+  if (file.role === 'ignored' || !file.matchingOnly) {
+    return <span className="muted">{file.remark ?? (file.role === 'ignored' ? '' : 'In use')}</span>;
+  }
+  return (
+    <>
+      Matching sentences only{' '}
+      <button type="button" className="link" onClick={() => onEdit({ matchingOnly: false })}>
+        Undo
+      </button>
+    </>
+  );
+}
+
+interface EntryProps {
+  label: string;
+  value: string;
+  type?: 'number';
+  list?: string;
+  onCommit(value: string): void;
+}
+
+/** Text that counts once it is left or Enter is pressed. Escape, or an entry that cannot be used, brings the old one back. */
+function Entry({ label, value, type, list, onCommit }: EntryProps): ReactNode {
+  const commit = (input: HTMLInputElement): void => {
+    const entered = input.value.trim();
+    if (entered === '' || !input.validity.valid) input.value = value;
+    else if (entered !== value) onCommit(entered);
+  };
+  return (
+    <input
+      key={value}
+      className="input"
+      aria-label={label}
+      type={type}
+      min={type && 0}
+      list={list}
+      spellCheck={false}
+      defaultValue={value}
+      onBlur={({ currentTarget }) => commit(currentTarget)}
+      onKeyDown={({ key, currentTarget }) => {
+        if (key === 'Enter') currentTarget.blur();
+        if (key === 'Escape') currentTarget.value = value;
+      }}
+    />
+  );
+}
