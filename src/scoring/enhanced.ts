@@ -1,7 +1,7 @@
 import { Interner } from '../base/interner.ts';
-import type { Column, Treebank } from '../corpus/treebank.ts';
-import type { Counts } from './metrics.ts';
-import { type Alignment, UNALIGNED } from './run.ts';
+import type { Column } from '../corpus/treebank.ts';
+import type { Counts, Switches } from './metrics.ts';
+import { type ScoredRun, UNALIGNED, VERDICT } from './run.ts';
 
 /** One entry of a DEPS column. Relations are numbered alike in both files. */
 interface Edge {
@@ -12,13 +12,16 @@ interface Edge {
   universal: number;
 }
 
+/** A head that matches none in gold. */
+const ELSEWHERE = -1;
+
 /**
  * The edges in each distinct value of a DEPS column. Those from empty nodes (`5.1:nsubj`) are not scored. Where empty
  * nodes were collapsed beforehand, a relation is a path: `conj:and>obl:for`, whose universal form is `conj>obl`.
  */
-function edgesByValue(deps: Column, relations: Interner): Edge[][] {
+function edgesByValue(deps: Column, relations: Interner, { ignoreCase }: Switches): Edge[][] {
   return deps.values.map((value) =>
-    value.split('|').flatMap((entry) => {
+    (ignoreCase ? value.toLowerCase() : value).split('|').flatMap((entry) => {
       const [, head, relation] = /^(\d+):(.*)$/s.exec(entry) ?? [];
       if (head === undefined) return [];
       const universal = relations.intern(relation.replace(/:[^>]*/g, ''));
@@ -27,51 +30,47 @@ function edgesByValue(deps: Column, relations: Interner): Edge[][] {
   );
 }
 
-/** Visits each word of the given sentences, with the first word of its sentence and the one after its last. */
-function forEachWord(
-  { sentenceStart, sentenceCount }: Treebank,
-  sentences: Iterable<number> = Array(sentenceCount).keys(),
-  visit: (word: number, start: number, end: number) => void,
-): void {
-  for (const sentence of sentences) {
-    const end = sentenceStart[sentence + 1];
-    for (let word = sentenceStart[sentence]; word < end; word++) visit(word, sentenceStart[sentence], end);
-  }
+function countEdges({ ids }: Column, edges: Edge[][], kinds: Uint16Array): number {
+  let count = 0;
+  for (let word = 0; word < ids.length; word++) if (kinds[word] & VERDICT.scored) count += edges[ids[word]].length;
+  return count;
 }
 
 /**
  * ELAS and EULAS of the IWPT 2020 shared task: edges of the enhanced graph with the right head and relation, with
  * and without subtypes. As in the UD scorer, every matching pair of a gold and a system edge counts.
  */
-export function enhancedCounts(alignment: Alignment): Record<'ELAS' | 'EULAS', Counts> {
-  const { gold, system, goldOf, goldSentenceOf, matching } = alignment;
+export function enhancedCounts(run: ScoredRun): Record<'ELAS' | 'EULAS', Counts> {
+  const { gold, system, goldOf, goldSentenceOf, verdicts, systemKinds, switches } = run;
   const relations = new Interner();
-  const goldEdges = edgesByValue(gold.deps, relations);
-  const systemEdges = edgesByValue(system.deps, relations);
-  const totals = { gold: 0, system: 0 };
+  const goldEdges = edgesByValue(gold.deps, relations, switches);
+  const systemEdges = edgesByValue(system.deps, relations, switches);
+
+  /** The ID, in the gold sentence of system word `word`, of the word with ID `head` in its system sentence. */
+  const headInGold = (head: number, word: number, sentence: number): number => {
+    if (head === 0) return 0;
+    const index = system.sentenceStart[sentence] + head - 1;
+    if (index >= system.sentenceStart[sentence + 1] || goldOf[index] === UNALIGNED) return ELSEWHERE;
+    if (goldSentenceOf[index] !== goldSentenceOf[word]) return ELSEWHERE;
+    return goldOf[index] - gold.sentenceStart[goldSentenceOf[word]] + 1;
+  };
+
   let labelled = 0;
   let universal = 0;
-  forEachWord(gold, matching, (word) => {
-    totals.gold += goldEdges[gold.deps.ids[word]].length;
-  });
-  forEachWord(system, undefined, (word, start, end) => {
-    const edges = systemEdges[system.deps.ids[word]];
-    if (goldSentenceOf[word] >= 0) totals.system += edges.length;
-    if (goldOf[word] === UNALIGNED) return;
-    const goldStart = gold.sentenceStart[goldSentenceOf[word]];
-    for (const edge of edges) {
-      let head = 0;
-      if (edge.head > 0) {
-        const goldHead = start + edge.head <= end ? goldOf[start + edge.head - 1] : UNALIGNED;
-        if (goldHead < goldStart) continue;
-        head = goldHead - goldStart + 1;
-      }
+  for (let word = 0, sentence = 0; word < system.wordCount; word++) {
+    if (word === system.sentenceStart[sentence + 1]) sentence++;
+    if (goldOf[word] === UNALIGNED || !(systemKinds[word] & VERDICT.scored)) continue;
+    for (const edge of systemEdges[system.deps.ids[word]]) {
+      const head = headInGold(edge.head, word, sentence);
       for (const goldEdge of goldEdges[gold.deps.ids[goldOf[word]]]) {
-        if (goldEdge.head !== head) continue;
-        if (goldEdge.relation === edge.relation) labelled++;
-        if (goldEdge.universal === edge.universal) universal++;
+        if (goldEdge.head === head && goldEdge.relation === edge.relation) labelled++;
+        if (goldEdge.head === head && goldEdge.universal === edge.universal) universal++;
       }
     }
-  });
+  }
+  const totals = {
+    gold: countEdges(gold.deps, goldEdges, verdicts),
+    system: countEdges(system.deps, systemEdges, systemKinds),
+  };
   return { ELAS: { correct: labelled, ...totals }, EULAS: { correct: universal, ...totals } };
 }

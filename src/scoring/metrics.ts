@@ -15,8 +15,11 @@ export const WORD_METRICS = [
 ] as const;
 export type WordMetric = (typeof WORD_METRICS)[number];
 
-/** In the official scorer's order, with HDLAS last. */
-export const METRICS = ['Tokens', 'Sentences', ...WORD_METRICS] as const;
+/** These count the edges of enhanced graphs, and exist where gold has such graphs. */
+export const ENHANCED_METRICS = ['ELAS', 'EULAS'] as const;
+
+/** In the official scorer's order, with HDLAS after BLEX. */
+export const METRICS = ['Tokens', 'Sentences', ...WORD_METRICS, ...ENHANCED_METRICS] as const;
 export type Metric = (typeof METRICS)[number];
 
 export function isWordMetric(metric: string): metric is WordMetric {

@@ -1,6 +1,7 @@
 import { hasHeads, isGiven, type Treebank } from '../corpus/treebank.ts';
 import { align } from './align.ts';
-import { type Counts, type Metric, type Switches, WORD_METRICS, type WordMetric } from './metrics.ts';
+import { enhancedCounts } from './enhanced.ts';
+import { type Counts, ENHANCED_METRICS, type Metric, type Switches, WORD_METRICS, type WordMetric } from './metrics.ts';
 import { type Alignment, type Population, populationOf, type ScoredRun, VERDICT } from './run.ts';
 import { judge } from './verdicts.ts';
 
@@ -64,8 +65,14 @@ export function scoreAlignment(alignment: Alignment, switches: Switches = {}): S
       aligned: wordsWith(VERDICT[population] | VERDICT.Words),
     };
   }
-  const notGiven = metrics.filter((metric) => isNotGiven(metric, alignment));
-  return { ...alignment, switches, verdicts, head, systemKinds, systemWords, counts, notGiven };
+  const notGiven: Metric[] = metrics.filter((metric) => isNotGiven(metric, alignment));
+  const run = { ...alignment, switches, verdicts, head, systemKinds, systemWords, counts, notGiven };
+  const enhanced = isGiven(alignment.gold.deps) ? enhancedCounts(run) : undefined;
+  if (enhanced?.ELAS.gold) {
+    Object.assign(counts, enhanced);
+    if (enhanced.ELAS.system === 0) notGiven.push(...ENHANCED_METRICS);
+  }
+  return run;
 }
 
 export interface ScoringOptions extends Switches {
