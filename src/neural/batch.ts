@@ -1,0 +1,89 @@
+import type { Random } from '../base/random.ts';
+import { FIRST_ROW, ROOT_ROW, type Text, UNKNOWN_ROW, type Vocabulary } from './vocabulary.ts';
+
+/** Some sentences, as a network reads them. A token is a word, or the ROOT that follows each sentence. */
+export interface Batch {
+  sentences: number[];
+  /** Sentence `sentences[i]` is the tokens from `tokenStart[i]` up to `tokenStart[i + 1]`. */
+  tokenStart: Int32Array;
+  /** Per token. */
+  wordRows: Int32Array;
+  tagRows: Int32Array;
+  spellingIds: Int32Array;
+  /** The batch's distinct forms, as indices into `characterRows`, its distinct characters. */
+  spellings: number[][];
+  characterRows: Int32Array;
+}
+
+/** Words per batch when nothing is learned. */
+export const PREDICTION_WORDS = 1500;
+
+/** The chance that a tag is hidden in training, which is what trains the row for unseen tags. */
+const TAG_DROPOUT = 0.01;
+/** Characters are hidden as words are, with this α. */
+const CHARACTER_DROPOUT = 0.25;
+/** Lengths are blurred by up to this factor before sorting, so that batches differ between epochs. */
+const LENGTH_BLUR = 1.3;
+
+function numberIn<Item>(numbers: Map<Item, number>, item: Item): number {
+  const known = numbers.get(item);
+  if (known !== undefined) return known;
+  numbers.set(item, numbers.size);
+  return numbers.size - 1;
+}
+
+export function makeBatch(text: Text, sentences: number[]): Batch {
+  const { sentenceStart } = text;
+  const tokenStart = new Int32Array(sentences.length + 1);
+  sentences.forEach((sentence, at) => {
+    tokenStart[at + 1] = tokenStart[at] + sentenceStart[sentence + 1] - sentenceStart[sentence] + 1;
+  });
+  const wordRows = new Int32Array(tokenStart[sentences.length]).fill(ROOT_ROW);
+  const tagRows = wordRows.slice();
+  const spellingIds = new Int32Array(wordRows.length);
+  const spellings = new Map<number[], number>([[[ROOT_ROW], 0]]);
+  sentences.forEach((sentence, at) => {
+    for (let word = sentenceStart[sentence], token = tokenStart[at]; word < sentenceStart[sentence + 1]; word++) {
+      wordRows[token] = text.wordRows[word];
+      tagRows[token] = text.tagRows[word];
+      spellingIds[token++] = numberIn(spellings, text.spellings[text.formIds[word]]);
+    }
+  });
+  const characters = new Map<number, number>();
+  const spelled = Array.from(spellings.keys(), (rows) => rows.map((row) => numberIn(characters, row)));
+  const characterRows = Int32Array.from(characters.keys());
+  return { sentences, tokenStart, wordRows, tagRows, spellingIds, spellings: spelled, characterRows };
+}
+
+/** Word dropout (Kiperwasser and Goldberg 2016, section 6), and its like for characters and tags. */
+export function hideRareItems(batch: Batch, vocabulary: Vocabulary, alpha: number, random: Random): Batch {
+  const hide = (rows: Int32Array, chance: (item: number) => number): Int32Array =>
+    rows.map((row) => (row >= FIRST_ROW && random.next() < chance(row - FIRST_ROW) ? UNKNOWN_ROW : row));
+  const { wordCounts, characterCounts } = vocabulary;
+  return {
+    ...batch,
+    wordRows: hide(batch.wordRows, (word) => alpha / (alpha + wordCounts[word])),
+    tagRows: hide(batch.tagRows, () => TAG_DROPOUT),
+    characterRows: hide(batch.characterRows, (at) => CHARACTER_DROPOUT / (CHARACTER_DROPOUT + characterCounts[at])),
+  };
+}
+
+/**
+ * Groups all sentences into batches of about `words` words. Sentences of like length go together, since a batch
+ * takes as many steps as its longest. With a generator, the batches and their order are random.
+ */
+export function groupSentences({ sentenceStart }: Text, words: number, random?: Random): number[][] {
+  const lengths = sentenceStart.subarray(1).map((end, sentence) => end - sentenceStart[sentence]);
+  const keys = Float64Array.from(lengths, (length) => length * LENGTH_BLUR ** (random?.next() ?? 0));
+  const groups: number[][] = [];
+  let room = 0;
+  for (const sentence of [...keys.keys()].sort((a, b) => keys[a] - keys[b])) {
+    if (room < lengths[sentence] / 2) {
+      groups.push([]);
+      room = words;
+    }
+    groups[groups.length - 1].push(sentence);
+    room -= lengths[sentence];
+  }
+  return random?.shuffle(groups) ?? groups;
+}

@@ -1,0 +1,21 @@
+import * as tf from '@tensorflow/tfjs';
+import type { Random } from '../base/random.ts';
+import type { Matrix, Pass } from './matrix.ts';
+
+/** An inverted dropout mask. It comes from our own generator, so that every backend draws the same one. */
+export function dropoutMask(rows: number, columns: number, rate: number, random: Random): Matrix {
+  // One draw gives four values, a byte each, so the rate is rounded to 1/256.
+  const threshold = Math.round(rate * 256);
+  const byByte = new Float32Array(256).fill(256 / (256 - threshold), threshold);
+  const mask = new Float32Array(rows * columns);
+  let bits = 0;
+  for (let at = 0; at < mask.length; at++) {
+    bits = at % 4 === 0 ? random.bits() | 0 : bits >> 8;
+    mask[at] = byByte[bits & 255];
+  }
+  return tf.tensor2d(mask, [rows, columns]);
+}
+
+export function masked(input: Matrix, mask?: Matrix): Pass {
+  return mask ? [tf.mul(input, mask), (gradient) => tf.mul(gradient, mask)] : [input, (gradient) => gradient];
+}

@@ -1,0 +1,159 @@
+import { Random } from '../base/random.ts';
+import type { TrainingSettings } from '../study/training-settings.ts';
+import type { WordVectors } from '../vectors/word-vectors.ts';
+import { scoped } from './backend.ts';
+import { type Batch, groupSentences, hideRareItems, makeBatch } from './batch.ts';
+import { encode } from './encoder.ts';
+import { Network } from './network.ts';
+import { initialParameters, type Moments, type ParameterSpec, type Parameters } from './parameters.ts';
+import { FIRST_ROW, type Text, type Vocabulary } from './vocabulary.ts';
+
+/** The standard deviation that pre-trained vectors are scaled to. */
+const VECTOR_DEVIATION = 0.5;
+const WARM_UP_UPDATES = 1;
+/** The running average takes in the parameters once in this many updates. */
+const AVERAGING_INTERVAL = 8;
+/** Until the recipe's own horizon is shorter, the average reaches back over this share of the updates so far. */
+const AVERAGING_SHARE = 0.125;
+
+/** All that one epoch hands to the next. It is plain data, so training can be saved and resumed. */
+export interface TrainingState {
+  /** Epochs finished. */
+  epoch: number;
+  updates: number;
+  random: number;
+  parameters: Parameters;
+  moments: Record<string, Moments>;
+  /** The running average of the parameters, where the recipe keeps one. It is what predicts. */
+  average?: Parameters;
+  /** The mean loss per word in the last epoch. */
+  loss: number;
+}
+
+/** What a batch is learned from. */
+export interface Lesson {
+  network: Network;
+  batch: Batch;
+  /** The encoder's values. */
+  encoded: Float32Array;
+  random: Random;
+  updates: number;
+}
+
+/** Something to learn on top of the encoder: parsing or tagging. */
+export interface Task {
+  settings: TrainingSettings;
+  vocabulary: Vocabulary;
+  specs: ParameterSpec[];
+  text: Text;
+  /** The summed loss of a batch, and its gradient at the encoder's values. */
+  learn(lesson: Lesson): Promise<{ loss: number; gradient: Float32Array }>;
+}
+
+export class DivergenceError extends Error {
+  constructor() {
+    super('The loss is no longer a finite number. Try a lower learning rate.');
+  }
+}
+
+/** Pre-trained vectors take the place of random ones (Smith et al. 2018, section 3). */
+function copyVectors(table: Float32Array, { vocabulary, settings }: Task, { words, size, values }: WordVectors): void {
+  const rows = new Map(vocabulary.words.map((word, at) => [word, FIRST_ROW + at]));
+  // Files differ tenfold in scale, and the wide recipe's rate suits one scale only.
+  const deviation = Math.sqrt(values.reduce((sum, value) => sum + value * value, 0) / values.length);
+  const scale = settings.initialisation === 'wide' && deviation > 0 ? VECTOR_DEVIATION / deviation : 1;
+  words.forEach((word, at) => {
+    const start = (rows.get(word) ?? 0) * size;
+    for (let column = 0; column < size; column++) table[start + column] = values[at * size + column] * scale;
+  });
+}
+
+export function initialState(task: Task, vectors?: WordVectors): TrainingState {
+  const random = new Random(task.settings.seed);
+  const parameters = initialParameters(task.specs, random);
+  if (vectors) copyVectors(parameters.words, task, vectors);
+  const moments = task.specs.map(({ name, rows, columns }) => {
+    // Words that only have a pre-trained vector are never updated.
+    const length = columns * (name === 'words' ? FIRST_ROW + task.vocabulary.wordCounts.length : rows);
+    return [name, { mean: new Float32Array(length), variance: new Float32Array(length) }];
+  });
+  return { epoch: 0, updates: 0, random: random.state, parameters, moments: Object.fromEntries(moments), loss: 0 };
+}
+
+/** The forward and backward pass over a batch. Call inside `scoped`; the gradients stay on the network. */
+export async function backpropagate(task: Task, lesson: Omit<Lesson, 'encoded'>): Promise<number> {
+  const { values, backward } = await encode(lesson.network, lesson.batch, lesson.random);
+  const { loss, gradient } = await task.learn({ ...lesson, encoded: values });
+  if (!Number.isFinite(loss)) throw new DivergenceError();
+  await backward(gradient);
+  return loss;
+}
+
+/** One update, on the given sentences. Returns their loss. */
+export function trainBatch(
+  task: Task,
+  lesson: Omit<Lesson, 'encoded' | 'batch'>,
+  sentences: number[],
+  rate: number,
+): Promise<number> {
+  const { text, vocabulary, settings } = task;
+  const batch = hideRareItems(makeBatch(text, sentences), vocabulary, settings.wordDropout, lesson.random);
+  return scoped(async () => {
+    const loss = await backpropagate(task, { ...lesson, batch });
+    await lesson.network.update(rate, lesson.updates + 1);
+    return loss;
+  });
+}
+
+/** The learning rate when a share `done` of all training is done. */
+function rateAt({ rate, annealing }: TrainingSettings, done: number, updates: number): number {
+  return rate * Math.min(1, (1 - done) / annealing) * Math.min(1, (updates + 1) / WARM_UP_UPDATES);
+}
+
+function moveTowards(average: Parameters, parameters: Parameters, share: number): void {
+  for (const [name, values] of Object.entries(parameters)) {
+    const means = average[name];
+    for (let at = 0; at < means.length; at++) means[at] += share * (values[at] - means[at]);
+  }
+}
+
+/** Trains one epoch on the current backend, and leaves `state` as it was. `onProgress` gets the share done. */
+export async function trainEpoch(
+  task: Task,
+  state: TrainingState,
+  onProgress?: (done: number) => void,
+): Promise<TrainingState> {
+  const { settings, text } = task;
+  const random = new Random(state.random);
+  const groups = groupSentences(text, settings.batchWords, random);
+  const network = new Network(settings, task.specs, state.parameters, state.moments);
+  try {
+    let loss = 0;
+    let { updates } = state;
+    const average = settings.averaging > 0 ? structuredClone(state.average ?? state.parameters) : undefined;
+    for (const [at, sentences] of groups.entries()) {
+      const rate = rateAt(settings, (state.epoch + at / groups.length) / settings.epochs, updates);
+      loss += await trainBatch(task, { network, random, updates }, sentences, rate);
+      updates++;
+      if (average && (groups.length - 1 - at) % AVERAGING_INTERVAL === 0) {
+        const share = Math.max(
+          1 - settings.averaging ** AVERAGING_INTERVAL,
+          AVERAGING_INTERVAL / (AVERAGING_SHARE * updates),
+        );
+        moveTowards(average, await network.readParameters(), Math.min(1, share));
+      }
+      onProgress?.((at + 1) / groups.length);
+    }
+    return {
+      epoch: state.epoch + 1,
+      updates,
+      random: random.state,
+      parameters: await network.readParameters(),
+      moments: await network.readMoments(),
+      average,
+      loss: loss / text.wordRows.length,
+    };
+  } finally {
+    network.dispose();
+  }
+}
