@@ -43,7 +43,7 @@ export class Interner {
     const hash = hashRange(text, start, end);
     const slot = this.slotOf(hash, text, start, end);
     if (this.slots[slot] !== 0) return this.slots[slot] - 1;
-    this.slots[slot] = this.values.push(end - start === text.length ? text : detach(text, start, end));
+    this.slots[slot] = this.values.push(detach(text, start, end));
     this.hashes.push(hash);
     if (this.values.length * 2 > this.slots.length) this.grow();
     return this.values.length - 1;

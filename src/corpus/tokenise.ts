@@ -1,0 +1,107 @@
+import { TreebankBuilder } from './builder.ts';
+import type { Treebank } from './treebank.ts';
+
+export interface Token {
+  form: string;
+  /** Where it starts in its line. */
+  start: number;
+}
+
+/** How often a treebank has a form, whatever its case. It settles what rules cannot: `Mr.` against `Mr .` */
+export type FormCount = (form: string) => number;
+
+const LETTERS = String.raw`[\p{L}\p{M}\p{N}\u200c]+`;
+/** Within a word: an apostrophe or hyphen, the marks in `3.5` and `12:30`, Finnish `EU:n`, a Hebrew acronym's quote. */
+const JOINER = String.raw`['’\-‐]|(?<=\p{Nd})[.,:/](?=\p{Nd})|(?<=\p{Lu}):(?=\p{Ll})|(?<=\p{sc=Hebrew})["״](?=\p{sc=Hebrew})`;
+const TOKEN = new RegExp(
+  [
+    String.raw`(?:https?://|www\.)\S*[^\s.,;:!?)\]"'”’]`,
+    String.raw`\w[\w.+\-]{0,63}@[\w\-]+(?:\.[\w\-]+)+`,
+    String.raw`(?:[\p{Lu}\p{Ll}]{1,2}\.){2,}`,
+    `${LETTERS}(?:(?:${JOINER})${LETTERS})*`,
+    String.raw`\p{RI}{2}|\p{ExtPict}(?:[\p{M}\p{EMod}]|\u200d\p{ExtPict})*`,
+    String.raw`[!?]+|\.+|-+|[^\s\p{Cc}\p{Cf}]`,
+  ].join('|'),
+  'gu',
+);
+const ENCLITIC = /(?<=.)(?:n['’]t|['’](?:s|m|d|re|ve|ll))$/i;
+const PROCLITIC = /^\p{L}{1,6}['’]/u;
+/** Five characters or more of a script that is written without spaces. A shorter run is taken to be split already. */
+const UNSPACED = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}]{5}/u;
+const SENTENCE_END = /^(?:[.!?…。！？؟]+)$/;
+const CLOSER = /^["'\p{Pe}\p{Pf}]$/u;
+
+const segmenter = new Intl.Segmenter(undefined, { granularity: 'word' });
+
+function splitWord(word: string, countOf?: FormCount): string[] {
+  if (word.length > 4 && UNSPACED.test(word)) return Array.from(segmenter.segment(word), ({ segment }) => segment);
+  if (!word.includes("'") && !word.includes('’')) return [word];
+  const outnumbers = (part: string): boolean => countOf !== undefined && countOf(part) > countOf(word);
+  const enclitic = ENCLITIC.exec(word);
+  if (enclitic && (!countOf || outnumbers(enclitic[0].replace('’', "'")))) {
+    return [word.slice(0, enclitic.index), enclitic[0]];
+  }
+  const proclitic = PROCLITIC.exec(word)?.[0];
+  return proclitic && outnumbers(proclitic.replace('’', "'")) ? [proclitic, word.slice(proclitic.length)] : [word];
+}
+
+function isAbbreviation(word: string, countOf?: FormCount): boolean {
+  return countOf !== undefined && countOf(`${word}.`) > countOf(word);
+}
+
+/** Splits a line into tokens by rule. */
+export function tokenise(line: string, countOf?: FormCount): Token[] {
+  const tokens: Token[] = [];
+  let end = -1;
+  TOKEN.lastIndex = 0;
+  for (let match = TOKEN.exec(line); match; match = TOKEN.exec(line)) {
+    const last = tokens[tokens.length - 1];
+    const isInnerStop = match[0] === '.' && match.index === end && TOKEN.lastIndex < line.length;
+    if (isInnerStop && isAbbreviation(last.form, countOf)) {
+      last.form += '.';
+    } else {
+      let start = match.index;
+      for (const form of splitWord(match[0], countOf)) {
+        tokens.push({ form, start });
+        start += form.length;
+      }
+    }
+    end = TOKEN.lastIndex;
+  }
+  return tokens;
+}
+
+function endOf({ form, start }: Token): number {
+  return start + form.length;
+}
+
+/** A sentence ends at a full stop and any closing marks on it, unless a small letter follows. */
+function splitSentences(tokens: Token[]): Token[][] {
+  const sentences: Token[][] = [];
+  let stopped = false;
+  tokens.forEach((token, at) => {
+    const closes = stopped && token.start === endOf(tokens[at - 1]) && CLOSER.test(token.form);
+    const stops = SENTENCE_END.test(token.form);
+    if (at === 0 || (stopped && !closes && !stops && !/^[\p{Ll},;]/u.test(token.form))) sentences.push([]);
+    sentences[sentences.length - 1].push(token);
+    stopped = closes || stops;
+  });
+  return sentences;
+}
+
+/** Typed text as sentences of words. No sentence runs over a line break. */
+export function readTypedText(text: string, name: string, countOf?: FormCount): Treebank {
+  const builder = new TreebankBuilder(name);
+  text.split(/\r\n?|\n/).forEach((untrimmed, lineIndex) => {
+    const line = untrimmed.trim();
+    for (const tokens of splitSentences(tokenise(line, countOf))) {
+      builder.startSentence(`# text = ${line.slice(tokens[0].start, endOf(tokens[tokens.length - 1]))}\n`);
+      for (const token of tokens) {
+        builder.addWord(lineIndex + 1);
+        builder.form.push(token.form);
+        builder.misc.push(/\S/.test(line.charAt(endOf(token))) ? 'SpaceAfter=No' : '_');
+      }
+    }
+  });
+  return builder.finish();
+}

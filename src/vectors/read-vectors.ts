@@ -1,0 +1,69 @@
+import { counted, InputError, type Notice } from '../base/errors.ts';
+import type { Input } from '../base/lines.ts';
+import { NUMBER, normaliseForm } from '../corpus/normalise.ts';
+import { countValues, mapColumn, type Treebank } from '../corpus/treebank.ts';
+import { readRecords } from './records.ts';
+import type { WordVectors } from './word-vectors.ts';
+
+/** How many values are kept for words that the treebank lacks: 30,000 words at 100 dimensions, or 12 MB. */
+const EXTRA_VALUES = 3_000_000;
+
+export interface VectorReading {
+  vectors: WordVectors;
+  notices: Notice[];
+}
+
+/** The share of a treebank's running words that have a vector. */
+function coverage(treebank: Treebank, has: (word: string) => boolean): number {
+  const forms = mapColumn(treebank.form, normaliseForm);
+  return (
+    countValues(forms).reduce((sum, count, id) => (has(forms.values[id]) ? sum + count : sum), 0) / treebank.wordCount
+  );
+}
+
+/**
+ * Keeps the vectors for the words of `train` and `dev`, and for as many others from the top of the file (the most
+ * frequent, as a rule) as `extraValues` allows. Of `Apple` and `apple`, the lower-case one is kept.
+ */
+export async function readVectors(
+  input: Input,
+  train: Treebank,
+  dev: Treebank,
+  extraValues = EXTRA_VALUES,
+): Promise<VectorReading> {
+  const file = input.name;
+  const wanted = new Set([...train.form.values, ...dev.form.values].map(normaliseForm));
+  const kept = new Map<string, Float32Array>();
+  const exact = new Set<string>();
+  const damagedLines: number[] = [];
+  let room = extraValues;
+  const { size, count, found } = await readRecords(input, ({ key, line, values }, layout) => {
+    if (key === undefined) return void damagedLines.push(line);
+    const word = key === NUMBER ? key : normaliseForm(key);
+    const isExtra = !wanted.has(word) && !kept.has(word);
+    if (isExtra ? room < layout.size : kept.has(word) && (exact.has(word) || key !== word)) return;
+    const vector = values();
+    if (!vector) return void damagedLines.push(line);
+    if (isExtra) room -= layout.size;
+    if (key === word) exact.add(word);
+    kept.set(word, vector);
+  });
+  const [ofTrain, ofDev] = [train, dev].map((treebank) => coverage(treebank, (word) => kept.has(word)));
+  if (!(ofTrain > 0)) throw new InputError(`no word of ${train.file} has a vector here`, { file });
+  const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
+  const covered = `cover ${percent(ofTrain)} of the training words and ${percent(ofDev)} of the dev words`;
+  const notices: Notice[] = [{ file, message: `these vectors of ${counted(size, 'value')} ${covered}` }];
+  if (count !== undefined && found < count) {
+    notices.push({
+      file,
+      message: `the header promises ${counted(count, 'vector')} but there are only ${found}; the file may be cut short`,
+    });
+  }
+  if (damagedLines.length > 0) {
+    const message = `not a UTF-8 word and ${counted(size, 'number')}; ${counted(damagedLines.length, 'such line')} left out`;
+    notices.push({ file, line: damagedLines[0], message });
+  }
+  const values = new Float32Array(kept.size * size);
+  for (const [at, vector] of [...kept.values()].entries()) values.set(vector, at * size);
+  return { vectors: { words: [...kept.keys()], size, values }, notices };
+}
