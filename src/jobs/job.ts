@@ -1,0 +1,32 @@
+import type { WorkEvent } from '../pipeline/events.ts';
+import type { BackendChoice, TagSource, TrainingSettings, VectorSettings } from '../study/training-settings.ts';
+
+export type Files = Record<string, File>;
+
+/** What to do. Each kind's files are named in `run-job.ts`. */
+export type JobSpec =
+  | { kind: 'tags'; source: TagSource; backend: BackendChoice }
+  | { kind: 'select vectors' }
+  | { kind: 'train vectors'; settings: VectorSettings }
+  | { kind: 'parser'; settings: TrainingSettings; backend: BackendChoice };
+
+/** Plain data. Its code loads only where it runs. */
+export interface Job {
+  /** For people. It has no part in the job's identity. */
+  title: string;
+  spec: JobSpec;
+  files: Files;
+  /** Jobs to do first. The files that they make are added to `files`. */
+  after: Job[];
+}
+
+export interface JobResult {
+  files: Files;
+  /** All that the job reported, but its progress. */
+  events: WorkEvent[];
+}
+
+/** The name under which a parser job gives its parse of the dev set after an epoch. */
+export function predictionName(epoch: number): string {
+  return `epoch-${epoch}.conllu`;
+}

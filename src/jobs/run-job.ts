@@ -1,0 +1,63 @@
+import type { Input } from '../base/lines.ts';
+import { readConllu } from '../corpus/read-conllu.ts';
+import { conlluFile } from '../corpus/write-conllu.ts';
+import { type Report, reportNotices } from '../pipeline/events.ts';
+import { writeModel } from '../pipeline/model-file.ts';
+import { prepareTags } from '../pipeline/tags.ts';
+import { trainParser } from '../pipeline/train-parser.ts';
+import { readRawCorpus } from '../vectors/raw-corpus.ts';
+import { readVectors } from '../vectors/read-vectors.ts';
+import { trainSkipGram } from '../vectors/skip-gram.ts';
+import { writeVectorText } from '../vectors/write-vectors.ts';
+import { readSelection, readTagging, writeSelection, writeTagging } from './handover.ts';
+import { type Files, type JobSpec, predictionName } from './job.ts';
+
+/** Does one job, from files to files. The wasm backend must have been started. */
+export async function runJob(spec: JobSpec, files: Files, report: Report): Promise<Files> {
+  const progress = (done: number): void => report({ kind: 'progress', done });
+  if (spec.kind === 'train vectors') {
+    const corpus = await readRawCorpus(Object.values(files), spec.settings.minCount);
+    return { vectors: new File([...writeVectorText(trainSkipGram(corpus, spec.settings, progress))], 'vectors.vec') };
+  }
+  const train = await readConllu(files.train);
+  const dev = await readConllu(files.dev);
+  switch (spec.kind) {
+    case 'tags': {
+      const tagged = files.tagged && (await readConllu(files.tagged));
+      return { tagging: writeTagging(await prepareTags({ train, dev, tagged }, spec.source, spec.backend, report)) };
+    }
+    case 'select vectors': {
+      const { vectors, notices } = await readVectors(withProgress(files.vectors, progress), train, dev);
+      reportNotices(report, notices);
+      return { selection: writeSelection(vectors) };
+    }
+    case 'parser': {
+      const tagging = files.tagging && (await readTagging(files.tagging));
+      const vectors = files.selection && (await readSelection(files.selection));
+      const { model, predictions } = await trainParser(
+        { train, dev, tagging, vectors },
+        spec.settings,
+        spec.backend,
+        report,
+      );
+      const made: Files = { model: new File([writeModel(model)], 'parser.model') };
+      for (const { epoch, treebank } of predictions)
+        made[predictionName(epoch)] = conlluFile(treebank, predictionName(epoch));
+      return made;
+    }
+  }
+}
+
+/** The file, telling what share of it has been read. */
+function withProgress(file: File, onProgress: (done: number) => void): Input {
+  let bytes = 0;
+  const transform: TransformerTransformCallback<Uint8Array<ArrayBuffer>, Uint8Array<ArrayBuffer>> = (
+    chunk,
+    controller,
+  ) => {
+    bytes += chunk.length;
+    onProgress(bytes / file.size);
+    controller.enqueue(chunk);
+  };
+  return { name: file.name, stream: () => file.stream().pipeThrough(new TransformStream({ transform })) };
+}

@@ -1,0 +1,142 @@
+import { messageOf } from '../base/errors.ts';
+import type { Report, WorkEvent } from '../pipeline/events.ts';
+import type { Files, Job, JobResult, JobSpec } from './job.ts';
+import { jobKey } from './job-key.ts';
+
+/** Where finished jobs are kept, by key. A `Map` is one. */
+export interface Store {
+  get(key: string): JobResult | undefined | Promise<JobResult | undefined>;
+  set(key: string, result: JobResult): unknown;
+}
+
+/** Where jobs run. */
+export interface Executor {
+  /** How many at once. */
+  slots: number;
+  /** Ends the work and rejects when `signal` is aborted. */
+  run(spec: JobSpec, files: Files, report: Report, signal: AbortSignal): Promise<Files>;
+}
+
+export interface JobStatus {
+  key: string;
+  title: string;
+  state: 'waiting' | 'running' | 'done' | 'failed' | 'cancelled';
+  /** The share done. */
+  done: number;
+  secondsLeft?: number;
+  events: WorkEvent[];
+  error?: string;
+}
+
+export interface Submission {
+  key: string;
+  /** Nothing, if the job failed or was cancelled; its status says which. Submit it again to retry. */
+  result: Promise<JobResult | undefined>;
+}
+
+/** Before this many milliseconds of progress, an estimate of the time left would be noise. */
+const ESTIMATE_AFTER = 1500;
+
+/** Runs each job once, after those it depends on, and skips those whose result is in the store. */
+export class Scheduler {
+  private readonly active = new Map<string, Submission & { controller: AbortController }>();
+  private readonly queue = new Set<() => void>();
+  private running = 0;
+
+  constructor(
+    private readonly store: Store,
+    private readonly executor: Executor,
+    private readonly onStatus: (status: JobStatus) => void,
+  ) {}
+
+  async submit(job: Job): Promise<Submission> {
+    const key = await jobKey(job);
+    let entry = this.active.get(key);
+    if (!entry) {
+      const controller = new AbortController();
+      const result = this.carryOut(key, job, controller).finally(() => this.active.delete(key));
+      entry = { key, result, controller };
+      this.active.set(key, entry);
+    }
+    return { key, result: entry.result };
+  }
+
+  /** Jobs that wait for it are cancelled too. */
+  cancel(key: string): void {
+    this.active.get(key)?.controller.abort();
+  }
+
+  private async takeSlot(signal: AbortSignal): Promise<void> {
+    signal.throwIfAborted();
+    if (this.running < this.executor.slots) {
+      this.running++;
+      return;
+    }
+    await new Promise<void>((resolve, reject) => {
+      this.queue.add(resolve);
+      signal.addEventListener('abort', () => this.queue.delete(resolve) && reject(signal.reason));
+    });
+  }
+
+  /** Hands the slot to the job that has waited longest. */
+  private freeSlot(): void {
+    const [next] = this.queue;
+    if (this.queue.delete(next)) next();
+    else this.running--;
+  }
+
+  /** The files that a job's dependencies make. */
+  private async gather(job: Job, controller: AbortController): Promise<Files> {
+    const aborted = new Promise<undefined>((resolve) =>
+      controller.signal.addEventListener('abort', () => resolve(undefined)),
+    );
+    const made = job.after.map(async (dependency) => {
+      const { key, result } = await this.submit(dependency);
+      const cancellation = this.active.get(key)?.controller.signal;
+      const finished = await Promise.race([result, aborted]);
+      if (finished) return finished.files;
+      if (cancellation?.aborted) controller.abort();
+      throw new Error(`It needs “${dependency.title}”, which failed.`);
+    });
+    return Object.assign({}, ...(await Promise.all(made)));
+  }
+
+  private async carryOut(key: string, job: Job, controller: AbortController): Promise<JobResult | undefined> {
+    const { signal } = controller;
+    let status: JobStatus = { key, title: job.title, state: 'waiting', done: 0, events: [] };
+    let first: { time: number; done: number } | undefined;
+    const update = (change: Partial<JobStatus>): void => {
+      status = { ...status, ...change };
+      this.onStatus(status);
+    };
+    const report: Report = (event) => {
+      if (status.state !== 'running') return;
+      if (event.kind !== 'progress') return update({ events: [...status.events, event] });
+      const { done } = event;
+      first ??= { time: performance.now(), done };
+      const elapsed = performance.now() - first.time;
+      const known = elapsed > ESTIMATE_AFTER && done > first.done;
+      update({ done, secondsLeft: known ? (elapsed * (1 - done)) / (done - first.done) / 1000 : undefined });
+    };
+    try {
+      update({});
+      let result = await this.store.get(key);
+      if (!result) {
+        const files = { ...job.files, ...(await this.gather(job, controller)) };
+        await this.takeSlot(signal);
+        update({ state: 'running' });
+        const made = await this.executor.run(job.spec, files, report, signal).finally(() => this.freeSlot());
+        result = { files: made, events: status.events };
+        await this.store.set(key, result);
+      }
+      update({ state: 'done', done: 1, secondsLeft: undefined, events: result.events });
+      return result;
+    } catch (error) {
+      update({
+        secondsLeft: undefined,
+        ...(signal.aborted ? { state: 'cancelled' } : { state: 'failed', error: messageOf(error) }),
+      });
+      return undefined;
+    }
+  }
+}

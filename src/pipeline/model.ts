@@ -1,0 +1,61 @@
+import { type Lexicon, lexiconKey } from '../analysis/lexicon.ts';
+import { counted, InputError } from '../base/errors.ts';
+import { readTypedText } from '../corpus/tokenise.ts';
+import type { Treebank } from '../corpus/treebank.ts';
+import type { Parameters } from '../neural/parameters.ts';
+import { Parser, type ParserDesign } from '../parser/parser.ts';
+import { type AnyTagger, type LoadedTagger, loadTagger } from './tags.ts';
+
+/** A sentence takes memory in proportion to its length. The longest in UD have about 400 words. */
+export const MAX_SENTENCE_WORDS = 2500;
+
+/** A trained parser with all that it needs to parse new text. */
+export interface Model extends ParserDesign {
+  parameters: Parameters;
+  /** If the parser uses tags. */
+  tagger?: AnyTagger;
+  /** Of the training set. */
+  lexicon: Lexicon;
+}
+
+export function requireBoundedSentences({ sentenceStart, sentenceCount, file, line }: Treebank): void {
+  for (let sentence = 0; sentence < sentenceCount; sentence++) {
+    const length = sentenceStart[sentence + 1] - sentenceStart[sentence];
+    if (length <= MAX_SENTENCE_WORDS) continue;
+    const cause = `this sentence has ${counted(length, 'word')}; the parser takes ${counted(MAX_SENTENCE_WORDS, 'word')} at most`;
+    throw new InputError(cause, { file, line: line[sentenceStart[sentence]] });
+  }
+}
+
+/** A model on the current backend. Dispose of it after use. */
+export class LoadedModel {
+  private readonly parser: Parser;
+  private readonly tagger?: LoadedTagger;
+  private readonly lexicon: Lexicon;
+
+  constructor(model: Model) {
+    this.parser = new Parser(model, model.parameters);
+    this.tagger = model.tagger && loadTagger(model.tagger);
+    this.lexicon = model.lexicon;
+  }
+
+  /** Splits typed text by rule, with the training set to decide on abbreviations and clitics. */
+  tokenise(text: string, name = 'the text'): Treebank {
+    return readTypedText(text, name, (form) => this.lexicon.counts.get(lexiconKey(form)) ?? 0);
+  }
+
+  /**
+   * The input with HEAD and DEPREL predicted, and UPOS too if the parser uses tags. Nothing else changes. The input's
+   * own tags are read only with `keepTags`.
+   */
+  async annotate(input: Treebank, keepTags = false): Promise<Treebank> {
+    requireBoundedSentences(input);
+    const upos = this.tagger && (keepTags ? input.upos : await this.tagger.tag(input));
+    return { ...input, upos: upos ?? input.upos, ...(await this.parser.parse(input, upos)) };
+  }
+
+  dispose(): void {
+    this.parser.dispose();
+    this.tagger?.dispose();
+  }
+}

@@ -1,0 +1,135 @@
+// The protocol of Smith et al. 2018, section 4.2: parse the dev set after each epoch, and keep the best.
+import { buildLexicon } from '../analysis/lexicon.ts';
+import { counted, InputError } from '../base/errors.ts';
+import { selectSentences } from '../corpus/builder.ts';
+import { findTreeFault, headsOf } from '../corpus/tree.ts';
+import { type Column, constantColumn, hasHeads, isGiven, type Treebank, valueAt } from '../corpus/treebank.ts';
+import type { Parameters } from '../neural/parameters.ts';
+import { initialState } from '../neural/training.ts';
+import { Parser } from '../parser/parser.ts';
+import { ParsingTask } from '../parser/parsing-task.ts';
+import { align } from '../scoring/align.ts';
+import { f1 } from '../scoring/metrics.ts';
+import { scoreRun } from '../scoring/score.ts';
+import { bestEpochs } from '../study/best-epochs.ts';
+import type { BackendChoice, TrainingSettings } from '../study/training-settings.ts';
+import type { WordVectors } from '../vectors/word-vectors.ts';
+import { runEpochs } from './epochs.ts';
+import type { EpochResult, Report } from './events.ts';
+import { type Model, requireBoundedSentences } from './model.ts';
+import type { Tagging } from './tags.ts';
+
+export interface TrainingData {
+  train: Treebank;
+  dev: Treebank;
+  /** For the `pos` feature. */
+  tagging?: Tagging;
+  /** For the `ext` feature. */
+  vectors?: WordVectors;
+}
+
+export interface TrainedParser {
+  /** Of the best epoch. */
+  model: Model;
+  history: EpochResult[];
+  /** The dev set as the five best epochs parsed it, best first. */
+  predictions: { epoch: number; treebank: Treebank }[];
+}
+
+function sentenceFault(train: Treebank, sentence: number): string | undefined {
+  const heads = headsOf(train, sentence);
+  const start = train.sentenceStart[sentence];
+  const fault = findTreeFault(heads)?.kind;
+  if (fault) return fault === 'several roots' ? fault : `a ${fault}`;
+  return heads.some((_, at) => valueAt(train.deprel, start + at) === '_') ? 'a missing relation' : undefined;
+}
+
+/** Refuses, before any long work, treebanks that a parser cannot be trained and tested on. */
+export function requireTrainable(train: Treebank, dev: Treebank): void {
+  for (const treebank of [train, dev]) {
+    if (!hasHeads(treebank) || !isGiven(treebank.deprel)) {
+      throw new InputError('this file has no trees: HEAD and DEPREL are needed', { file: treebank.file });
+    }
+    requireBoundedSentences(treebank);
+  }
+  align(dev, dev);
+}
+
+/** The sentences that are trees. The rest are counted in a notice. */
+function selectTrees(train: Treebank, report: Report): Treebank {
+  const faults = Array.from({ length: train.sentenceCount }, (_, sentence) => sentenceFault(train, sentence));
+  const first = faults.findIndex((fault) => fault !== undefined);
+  if (first < 0) return train;
+  const trees = [...faults.keys()].filter((sentence) => faults[sentence] === undefined);
+  const place = { file: train.file, line: train.line[train.sentenceStart[first]] };
+  if (trees.length === 0) throw new InputError(`no sentence is a tree; this one has ${faults[first]}`, place);
+  const skipped = counted(faults.length - trees.length, 'sentence');
+  const message = `this sentence has ${faults[first]}; training skips ${skipped} without a whole tree`;
+  report({ kind: 'notice', notice: { ...place, message } });
+  return selectSentences(train, trees);
+}
+
+/** The words of `dev` with the given tags and nothing else of its annotation, so none is scored as a prediction. */
+export function wordsOnly(dev: Treebank, upos?: Column): Treebank {
+  const blank = constantColumn('_', dev.wordCount);
+  return {
+    ...dev,
+    lemma: blank,
+    upos: upos ?? blank,
+    xpos: blank,
+    feats: blank,
+    deps: blank,
+    emptyNodes: [],
+    notices: [],
+  };
+}
+
+export async function trainParser(
+  data: TrainingData,
+  chosen: TrainingSettings,
+  backend: BackendChoice,
+  report: Report,
+): Promise<TrainedParser> {
+  const { dev, tagging, vectors } = data;
+  if (chosen.features.includes('pos') !== !!tagging || chosen.features.includes('ext') !== !!vectors) {
+    throw new Error('The tags and vectors given do not match the features.');
+  }
+  requireTrainable(data.train, dev);
+  const settings = { ...chosen, wordSize: vectors?.size ?? chosen.wordSize };
+  const train = selectTrees({ ...data.train, upos: tagging?.train ?? data.train.upos }, report);
+  const task = new ParsingTask(settings, train, vectors?.words);
+  const input = wordsOnly(dev, tagging?.dev);
+  const history: EpochResult[] = [];
+  const parsed = new Map<number, Treebank>();
+  let best: Parameters = {};
+  await runEpochs(task, initialState(task, vectors), backend, report, async (state, seconds) => {
+    const { epoch, loss } = state;
+    const parameters = state.average ?? state.parameters;
+    const parser = new Parser(task, parameters);
+    const treebank = { ...input, ...(await parser.parse(input, tagging?.dev).finally(() => parser.dispose())) };
+    const { LAS } = scoreRun(dev, treebank).counts;
+    const result = { epoch, las: LAS ? f1(LAS) : 0, loss, wordsPerSecond: train.wordCount / seconds };
+    history.push(result);
+    parsed.set(epoch, treebank);
+    const kept = bestEpochs(history).map((each) => each.epoch);
+    for (const other of parsed.keys()) if (!kept.includes(other)) parsed.delete(other);
+    if (kept[0] === epoch) best = parameters;
+    report({ kind: 'epoch', ...result });
+  });
+  const { vocabulary, relations } = task;
+  return {
+    model: {
+      settings,
+      vocabulary,
+      relations,
+      parameters: best,
+      tagger: tagging?.tagger,
+      lexicon: buildLexicon(data.train),
+    },
+    history,
+    predictions: bestEpochs(history).flatMap(({ epoch }) => {
+      const treebank = parsed.get(epoch);
+      return treebank ? { epoch, treebank } : [];
+    }),
+  };
+}
