@@ -2,5 +2,14 @@ import { defineConfig } from 'vite';
 
 export default defineConfig({
   publicDir: false,
-  build: { ssr: 'src/cli/arclens.ts', outDir: 'dist/cli', target: 'node20' },
+  build: {
+    ssr: true,
+    outDir: 'dist/cli',
+    target: 'node20',
+    // One flat folder, since the code finds the site and its threads by paths from its own file.
+    rolldownOptions: {
+      input: ['src/cli/arclens.ts', 'src/cli/parse-thread.ts'],
+      output: { chunkFileNames: '[name]-[hash].js' },
+    },
+  },
 });

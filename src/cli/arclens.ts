@@ -2,12 +2,16 @@
 import { Command, CommanderError } from 'commander';
 import { description, version } from '../../package.json';
 import { InputError } from '../base/errors.ts';
-import { addEvalCommand } from './eval.ts';
-import { addOpenCommand } from './open.ts';
-import { addParserCommands } from './parser.ts';
-import { addTaggerCommands } from './tagger.ts';
 
 const BAD_INPUT = 2;
+
+const COMMANDS = new Map<string, () => Promise<(program: Command) => void>>([
+  ['open', async () => (await import('./open.ts')).addOpenCommand],
+  ['eval', async () => (await import('./eval.ts')).addEvalCommand],
+  ['tagger', async () => (await import('./tagger.ts')).addTaggerCommands],
+  ['parser', async () => (await import('./parser.ts')).addParserCommands],
+  ['vectors', async () => (await import('./vectors.ts')).addVectorCommands],
+]);
 
 // A reader such as `head` that has seen enough is no fault.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
@@ -16,10 +20,9 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
 });
 
 const program = new Command('arclens').description(description).version(version).exitOverride();
-addOpenCommand(program);
-addEvalCommand(program);
-addTaggerCommands(program);
-addParserCommands(program);
+// Only the command that is named is loaded, so that each starts as soon as it can.
+const named = COMMANDS.get(process.argv[2]);
+for (const load of named ? [named] : COMMANDS.values()) (await load())(program);
 
 try {
   await program.parseAsync();

@@ -1,11 +1,13 @@
 import { createReadStream, createWriteStream } from 'node:fs';
 import { access, constants, mkdir, rename, rm, stat } from 'node:fs/promises';
-import { dirname } from 'node:path';
+import { dirname, resolve } from 'node:path';
 import { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import { getSystemErrorMap } from 'node:util';
 import { formatNotice, InputError, messageOf, type Notice } from '../base/errors.ts';
 import type { Input } from '../base/lines.ts';
+import { readConllu } from '../corpus/read-conllu.ts';
+import type { Treebank } from '../corpus/treebank.ts';
 
 /** Turns a failed file operation into a message about `file`. */
 export function refuseFile(file: string): (error: NodeJS.ErrnoException) => never {
@@ -35,12 +37,22 @@ export async function openInput(path: string): Promise<Input> {
   return { name: path === '-' ? 'standard input' : path, stream };
 }
 
+export function requireOneStandardInput(paths: (string | undefined)[]): void {
+  if (paths.indexOf('-') !== paths.lastIndexOf('-')) throw new InputError('only one file can be standard input (-)');
+}
+
 export async function readBytes(path: string): Promise<Uint8Array<ArrayBuffer>> {
   return new Uint8Array(await new Response((await openInput(path)).stream()).arrayBuffer());
 }
 
-/** Makes the folder of an output file, and fails now rather than after long work if it cannot be written. */
-export async function prepareOutput(path: string): Promise<void> {
+/**
+ * Makes the folder of an output file, and fails now rather than after long work if it cannot be written, or is
+ * one of the command's `others`.
+ */
+export async function prepareOutput(path: string, others: (string | undefined)[] = []): Promise<void> {
+  if (others.some((other) => other !== undefined && resolve(other) === resolve(path))) {
+    throw new InputError('this file would be replaced by the output. Give the output another name.', { file: path });
+  }
   await mkdir(dirname(path), { recursive: true }).catch(refuseFile(path));
   await access(dirname(path), constants.W_OK).catch(refuseFile(path));
   if ((await stat(path).catch(() => undefined))?.isDirectory()) {
@@ -67,4 +79,11 @@ export async function print(pieces: Iterable<string> | AsyncIterable<string>): P
 
 export function printNotices(notices: Notice[]): void {
   for (const notice of notices) console.error(`notice: ${formatNotice(notice)}`);
+}
+
+/** Reads CoNLL-U, and prints what had to be put right. */
+export async function readTreebank(path: string): Promise<Treebank> {
+  const treebank = await readConllu(await openInput(path));
+  printNotices(treebank.notices);
+  return treebank;
 }

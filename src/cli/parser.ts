@@ -1,5 +1,67 @@
-import type { Command } from 'commander';
+import { type Command, InvalidArgumentError, Option } from 'commander';
+import { FEATURES, type Feature } from '../study/systems.ts';
+import { PRESETS, RECIPES, recipeSchema, sizesSchema } from '../study/training-settings.ts';
+import { wholeNumber } from './options.ts';
+import { addSettingOptions } from './setting-options.ts';
 
+function features(list: string): Feature[] {
+  const names = list.toLowerCase().split(/\s*,\s*/);
+  if (list.toLowerCase() === 'none') return [];
+  if (names.every((name) => FEATURES.some((feature) => feature === name))) {
+    return FEATURES.filter((feature) => names.includes(feature));
+  }
+  throw new InvalidArgumentError(`Give none, or any of ${FEATURES.join(', ')} with commas between.`);
+}
+
+/** The commands' code, and tfjs with it, loads only when one of them runs. */
 export function addParserCommands(program: Command): void {
-  program.command('parser');
+  const parser = program.command('parser').description('train a dependency parser, or parse with one');
+  const train = parser
+    .command('train')
+    .description('train a BiLSTM transition parser, and keep its best epoch')
+    .argument('<train>', 'the training set, in CoNLL-U')
+    .requiredOption('--dev <file>', 'the set that is parsed after each epoch')
+    .requiredOption('--out <model>', 'the model file to write')
+    .option(
+      '--features <list>',
+      'none, or any of ext,char,pos (default: char, and what --vectors or --tags needs)',
+      features,
+    )
+    .option('--vectors <file>', 'pre-trained word vectors, for ext')
+    .addOption(
+      new Option('--tags <source>', 'where the tags for pos come from (default: hmm)').choices([
+        'hmm',
+        'neural',
+        'gold',
+      ]),
+    )
+    .addOption(
+      new Option('--tags-file <file>', 'the dev set with the tags of another tagger, for pos').conflicts('tags'),
+    )
+    .option('--predictions <file>', "also write the best epoch's parse of the dev set")
+    .addOption(new Option('--recipe <name>', 'how to train').choices(Object.keys(RECIPES)).default('fast'))
+    .addOption(new Option('--preset <name>', "the network's sizes").choices(Object.keys(PRESETS)).default('paper'))
+    .option('--epochs <n>', 'passes over the training set (default: 15; 30 for --recipe paper)', wholeNumber(1, 1000))
+    .option('--seed <n,…>', 'with several, each is trained and the best is kept (default: 1)', (list) =>
+      list.split(',').map(wholeNumber(0, 2 ** 31 - 1)),
+    )
+    .addHelpText(
+      'after',
+      '\nExample:\n  arclens parser train train.conllu --dev dev.conllu --out ko.model --features char --epochs 5',
+    )
+    .action(async (path, options) => (await import('./parser-train.ts')).train(path, options));
+  addSettingOptions(train.optionsGroup("Sizes (default: the preset's):"), sizesSchema);
+  addSettingOptions(train.optionsGroup("Training (default: the recipe's):"), recipeSchema);
+  parser
+    .command('parse')
+    .description('parse a file, and print it as CoNLL-U')
+    .argument('<model>', 'a model from "parser train" or from the dashboard')
+    .argument('<input>', 'CoNLL-U; - is standard input')
+    .option('--text', 'the input is raw text, to be split by rule; no sentence runs over a line break')
+    .addOption(
+      new Option('--keep-tags', "parse with the input's own UPOS column, not the model's tagger").conflicts('text'),
+    )
+    .option('--jobs <n>', 'most threads to use (default: one per core)', wholeNumber(1, 1024))
+    .addHelpText('after', '\nExample:\n  arclens parser parse ko.model test.conllu > parsed.conllu')
+    .action(async (model, path, options) => (await import('./parser-parse.ts')).parse(model, path, options));
 }

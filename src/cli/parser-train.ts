@@ -1,0 +1,88 @@
+import { InputError } from '../base/errors.ts';
+import { writeConllu } from '../corpus/write-conllu.ts';
+import { startWasm } from '../neural/backend.ts';
+import { writeModel } from '../pipeline/model-file.ts';
+import { prepareTags } from '../pipeline/tags.ts';
+import { requireTrainable, type TrainingData, trainParser } from '../pipeline/train-parser.ts';
+import { bestEpochs, meanOfBestEpochs } from '../study/best-epochs.ts';
+import { FEATURES, type Feature } from '../study/systems.ts';
+import { resolveSettings, type TagSource, type TrainingChoices } from '../study/training-settings.ts';
+import { readVectors } from '../vectors/read-vectors.ts';
+import { openInput, prepareOutput, printNotices, readTreebank, requireOneStandardInput, writeWhole } from './files.ts';
+import { withProgress } from './progress.ts';
+
+interface Options extends Omit<TrainingChoices, 'seed'> {
+  dev: string;
+  out: string;
+  vectors?: string;
+  tags?: TagSource;
+  tagsFile?: string;
+  predictions?: string;
+  seed?: number[];
+}
+
+function chooseFeatures({ features, vectors, tags, tagsFile }: Options): Feature[] {
+  const needed = { ext: vectors !== undefined, char: true, pos: (tags ?? tagsFile) !== undefined };
+  if (!features) return FEATURES.filter((feature) => needed[feature]);
+  if (features.includes('ext') && !needed.ext) {
+    throw new InputError('the feature ext needs --vectors FILE. “arclens vectors train” makes one from raw text.');
+  }
+  if (needed.ext && !features.includes('ext')) throw new InputError('--vectors needs ext among the --features');
+  if (needed.pos && !features.includes('pos'))
+    throw new InputError('--tags and --tags-file need pos among the --features');
+  return features;
+}
+
+async function readData(path: string, options: Options, features: Feature[]): Promise<TrainingData> {
+  const train = await readTreebank(path);
+  const dev = await readTreebank(options.dev);
+  requireTrainable(train, dev);
+  const data: TrainingData = { train, dev };
+  if (options.vectors !== undefined) {
+    const { vectors, notices } = await readVectors(await openInput(options.vectors), train, dev);
+    printNotices(notices);
+    data.vectors = vectors;
+  }
+  if (features.includes('pos')) {
+    const tagged = options.tagsFile === undefined ? undefined : await readTreebank(options.tagsFile);
+    const source = tagged ? 'file' : (options.tags ?? 'hmm');
+    data.tagging = await withProgress('Training the tagger', (report) =>
+      prepareTags({ train, dev, tagged }, source, 'wasm', report),
+    );
+  }
+  return data;
+}
+
+export async function train(path: string, options: Options): Promise<void> {
+  const { out, predictions, seed: seeds = [1] } = options;
+  const features = chooseFeatures(options);
+  const inputs = [path, options.dev, options.vectors, options.tagsFile];
+  requireOneStandardInput(inputs);
+  await prepareOutput(out, inputs);
+  if (predictions !== undefined) await prepareOutput(predictions, [...inputs, out]);
+  await startWasm();
+  const data = await readData(path, options, features);
+  const caveat = options.tags === 'gold' ? ', with gold tags' : '';
+  const means: number[] = [];
+  let highest = Number.NEGATIVE_INFINITY;
+  for (const seed of seeds) {
+    const settings = resolveSettings({ ...options, features, seed });
+    const trained = await withProgress('Training', (report) => trainParser(data, settings, 'wasm', report));
+    const best = bestEpochs(trained.history);
+    const mean = meanOfBestEpochs(trained.history);
+    means.push(mean);
+    if (best[0].las > highest) {
+      highest = best[0].las;
+      await writeWhole(out, [writeModel(trained.model)]);
+      if (predictions !== undefined) await writeWhole(predictions, writeConllu(trained.predictions[0].treebank));
+    }
+    const summary = `best dev LAS ${best[0].las.toFixed(2)} at epoch ${best[0].epoch}`;
+    console.log(`seed ${seed}: ${summary}; mean of the ${best.length} best epochs ${mean.toFixed(2)}${caveat}`);
+  }
+  if (seeds.length > 1) {
+    console.log(
+      `mean over ${seeds.length} seeds: ${(means.reduce((sum, mean) => sum + mean) / means.length).toFixed(2)}${caveat}`,
+    );
+  }
+  console.error(`Wrote ${out}.`);
+}

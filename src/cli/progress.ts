@@ -1,0 +1,39 @@
+import { SingleBar } from 'cli-progress';
+import type { Report, WorkEvent } from '../pipeline/events.ts';
+import { printNotices } from './files.ts';
+
+const STEPS = 1000;
+
+function printEvent(event: WorkEvent): void {
+  if (event.kind === 'notice') printNotices([event.notice]);
+  if (event.kind !== 'epoch') return;
+  const speed = Math.round(event.wordsPerSecond).toLocaleString('en');
+  console.error(
+    `epoch ${event.epoch}: dev LAS ${event.las.toFixed(2)}, loss ${event.loss.toFixed(3)}, ${speed} words/s`,
+  );
+}
+
+/** Runs `work` and prints what it reports to standard error, under a progress bar if that is a terminal. */
+export async function withProgress<Result>(
+  title: string,
+  work: (report: Report) => Promise<Result> | Result,
+): Promise<Result> {
+  const format = `${title} {bar} {percentage}%, {eta_formatted} left`;
+  const bar = new SingleBar({ format, clearOnComplete: true, etaBuffer: 200, linewrap: true, gracefulExit: false });
+  let done: number | undefined;
+  try {
+    return await work((event) => {
+      if (event.kind !== 'progress') {
+        bar.stop();
+        printEvent(event);
+        done = undefined;
+        return;
+      }
+      if (done === undefined) bar.start(STEPS, STEPS * event.done);
+      done = event.done;
+      bar.update(STEPS * done);
+    });
+  } finally {
+    bar.stop();
+  }
+}

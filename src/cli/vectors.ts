@@ -1,0 +1,36 @@
+import type { Command } from 'commander';
+import { counted } from '../base/errors.ts';
+import { DEFAULT_VECTOR_SETTINGS, type VectorSettings, vectorSettingsSchema } from '../study/training-settings.ts';
+import { readRawCorpus } from '../vectors/raw-corpus.ts';
+import { trainSkipGram } from '../vectors/skip-gram.ts';
+import { writeVectorText } from '../vectors/write-vectors.ts';
+import { openInput, prepareOutput, requireOneStandardInput, writeWhole } from './files.ts';
+import { withProgress } from './progress.ts';
+import { addSettingOptions } from './setting-options.ts';
+
+async function train(paths: string[], { out, ...settings }: VectorSettings & { out: string }): Promise<void> {
+  requireOneStandardInput(paths);
+  await prepareOutput(out, paths);
+  const corpus = await readRawCorpus(await Promise.all(paths.map(openInput)), settings.minCount);
+  const start = performance.now();
+  const vectors = await withProgress('Training vectors', (report) =>
+    trainSkipGram(corpus, settings, (done) => report({ kind: 'progress', done })),
+  );
+  const speed = Math.round((1000 * settings.epochs * corpus.wordCount) / (performance.now() - start));
+  await writeWhole(out, writeVectorText(vectors));
+  const source = `${counted(corpus.wordCount, 'word')}, at ${speed.toLocaleString('en')} words/s`;
+  console.error(`Wrote ${out}: ${counted(vectors.words.length, 'vector')} from ${source}.`);
+}
+
+export function addVectorCommands(program: Command): void {
+  const command = program
+    .command('vectors')
+    .description('train word vectors')
+    .command('train')
+    .description('train skip-gram word vectors on raw text')
+    .argument('<text...>', 'UTF-8 text, a sentence or paragraph to a line; - is standard input')
+    .requiredOption('--out <file>', "the file to write, in word2vec's text format")
+    .addHelpText('after', '\nExample:\n  arclens vectors train news.txt.gz --out sv.vec')
+    .action(train);
+  addSettingOptions(command, vectorSettingsSchema, DEFAULT_VECTOR_SETTINGS);
+}
