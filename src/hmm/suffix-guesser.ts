@@ -1,46 +1,58 @@
-import { IntList } from '../base/int-list.ts';
-import { PairTable } from './pair-table.ts';
-import { NONE } from './tag-grams.ts';
+import { AffixTrie, type Example } from './affix-trie.ts';
+import { SHAPE_COUNT, shapeOf } from './shape.ts';
 
 const SUFFIX_LENGTH = 10;
+const PREFIX_LENGTH = 5;
 
-export class SuffixGuesser {
-  private readonly suffixes = new PairTable();
-  private readonly tags = new PairTable();
-  private readonly firstTag = new IntList();
-  private readonly nextTag = new IntList();
-
-  constructor(private readonly tagCount: number) {}
-
-  add(form: string, shape: number, tag: number): void {
-    let node = NONE;
-    for (const symbol of symbols(form, shape)) {
-      node = this.suffixes.add(node, symbol, 1);
-      if (node === this.firstTag.length) this.firstTag.push(NONE);
-      const entry = this.tags.add(node, tag, 1);
-      if (entry < this.nextTag.length) continue;
-      this.nextTag.push(this.firstTag.items[node]);
-      this.firstTag.items[node] = entry;
-    }
-  }
-
-  guess(form: string, shape: number): Float64Array {
-    const guess = new Float64Array(this.tagCount);
-    let node = NONE;
-    for (const symbol of symbols(form, shape)) {
-      node = this.suffixes.find(node, symbol);
-      if (node === NONE) break;
-      const total = this.suffixes.count(node) + 4;
-      for (let tag = 0; tag < guess.length; tag++) guess[tag] *= 4 / total;
-      for (let entry = this.firstTag.items[node]; entry !== NONE; entry = this.nextTag.items[entry]) {
-        guess[this.tags.second(entry)] += this.tags.count(entry) / total;
-      }
-    }
-    return guess;
-  }
+interface Shape {
+  suffixes: AffixTrie;
+  prefixes: AffixTrie;
+  /** In proportion to P(tag | shape). */
+  shares: Float64Array;
 }
 
-function symbols(form: string, shape: number): number[] {
-  const letters = Array.from(form.toLowerCase(), (letter) => letter.codePointAt(0) ?? 0);
-  return [0, shape, ...letters.slice(-SUFFIX_LENGTH).reverse()];
+/** Guesses a form's tag from rare forms of the same shape: by their suffixes, and with half that say, their prefixes. */
+export class SuffixGuesser {
+  private readonly shapes: Shape[];
+  /** P(tag) over all the rare forms. It is the guess for a shape that training never showed. */
+  private readonly prior: Float64Array;
+  private readonly bySuffix: Float64Array;
+  private readonly byPrefix: Float64Array;
+
+  /** `rare` has each pair of form and tag once, since new words are more like rare types than like rare tokens. */
+  constructor(rare: { form: string; tag: number }[], tagCount: number) {
+    const examples = Array.from({ length: SHAPE_COUNT }, (): Example[] => []);
+    this.prior = new Float64Array(tagCount);
+    this.bySuffix = new Float64Array(tagCount);
+    this.byPrefix = new Float64Array(tagCount);
+    for (const { form, tag } of rare) {
+      examples[shapeOf(form)].push({ text: form.toLowerCase(), tag });
+      this.prior[tag] += 1 / rare.length;
+    }
+    this.shapes = examples.map((ofShape) => {
+      const suffixes = new AffixTrie('suffix', ofShape);
+      const shares = this.prior.slice();
+      suffixes.refine(shares, '', 0);
+      return { suffixes, prefixes: new AffixTrie('prefix', ofShape), shares };
+    });
+  }
+
+  /** Adds `weight` · P(tag | form) to `guess`, for every tag. */
+  addGuess(guess: Float64Array, form: string, weight: number): void {
+    const { bySuffix, byPrefix, prior } = this;
+    const { suffixes, prefixes, shares } = this.shapes[shapeOf(form)];
+    const text = form.toLowerCase();
+    bySuffix.set(prior);
+    byPrefix.set(prior);
+    suffixes.refine(bySuffix, text, SUFFIX_LENGTH);
+    prefixes.refine(byPrefix, text, PREFIX_LENGTH);
+    let sum = 0;
+    for (let tag = 0; tag < prior.length; tag++) {
+      if (prior[tag] === 0) continue;
+      bySuffix[tag] *= Math.sqrt(byPrefix[tag] / shares[tag]);
+      sum += bySuffix[tag];
+    }
+    const scale = weight / sum;
+    for (let tag = 0; tag < prior.length; tag++) guess[tag] += scale * bySuffix[tag];
+  }
 }

@@ -1,5 +1,5 @@
 import { InputError } from '../base/errors.ts';
-import { type Column, constantColumn, type Treebank } from '../corpus/treebank.ts';
+import type { Column, Treebank } from '../corpus/treebank.ts';
 import { Counts, UNTAGGED } from './counts.ts';
 import { Lexicon } from './lexicon.ts';
 import { Model } from './model.ts';
@@ -20,7 +20,7 @@ function decoderOf(tagger: Tagger): { lexicon: Lexicon; viterbi: Viterbi } {
   let decoder = decoders.get(tagger);
   if (!decoder) {
     const model = new Model(tagger);
-    decoder = { lexicon: new Lexicon(tagger, model), viterbi: new Viterbi(model, BEAM) };
+    decoder = { lexicon: new Lexicon(tagger, model.emission), viterbi: new Viterbi(model, BEAM) };
     decoders.set(tagger, decoder);
   }
   return decoder;
@@ -48,7 +48,7 @@ export function trainTagger(corpus: Treebank | Treebank[], settings: TaggerSetti
 export function tagWords(tagger: Tagger, text: Treebank, first = 0, end = text.sentenceCount): Column {
   const { form, sentenceStart } = text;
   const offset = sentenceStart[first];
-  const { ids } = constantColumn(UNTAGGED, sentenceStart[end] - offset);
+  const ids = new Int32Array(sentenceStart[end] - offset);
   if (tagger.forms.size === 0) return { ids, values: [UNTAGGED] };
   const { lexicon, viterbi } = decoderOf(tagger);
   /** Two places a form: within a sentence, and at its start. */
