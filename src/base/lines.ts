@@ -9,7 +9,10 @@ export interface Input {
 /** Takes one line, `text.slice(start, end)` without its line ending. Lines count from 1. */
 export type LineHandler = (text: string, start: number, end: number, line: number) => void;
 
-/** Takes whole lines of bytes, each ended by a line feed, and the number of the first. Gives that of the next. */
+/**
+ * Takes whole lines of bytes, each ended by a line feed, and the number of the first. Gives the number of the next.
+ * The bytes are overwritten afterwards.
+ */
 export type PieceHandler = (bytes: Uint8Array, line: number) => number;
 
 /** No line of any format read here comes near this; it stops a file without line breaks from filling the memory. */
@@ -43,7 +46,7 @@ function endOfLines(chunk: Uint8Array): number {
   return chunk.lastIndexOf(LINE_FEED) + 1 || chunk.subarray(0, -2).lastIndexOf(CARRIAGE_RETURN) + 1;
 }
 
-export function concat(parts: Uint8Array[], length: number): Uint8Array {
+export export function concat(parts: Uint8Array[], length: number): Uint8Array {
   const joined = new Uint8Array(length);
   let at = 0;
   for (const part of parts) {
@@ -82,26 +85,26 @@ export function decodeText(bytes: Uint8Array, file: string, line: number): strin
 /** Streams an input as pieces of whole lines, without decoding them. `afterPiece` may wait for an output to drain. */
 export async function readPieces(input: Input, onPiece: PieceHandler, afterPiece?: () => Promise<void>): Promise<void> {
   let line = 1;
-  let unfinished: Uint8Array[] = [];
-  let unfinishedBytes = 0;
-  const finishWith = (last: Uint8Array): void => {
-    const bytes = concat([...unfinished, last], unfinishedBytes + last.length);
-    const isMarked = line === 1 && BYTE_ORDER_MARK.every((byte, at) => bytes[at] === byte);
-    line = onPiece(withLineFeeds(bytes.subarray(isMarked ? BYTE_ORDER_MARK.length : 0)), line);
-    unfinished = [];
-    unfinishedBytes = 0;
+  // One buffer serves all pieces. It starts with what is left of the chunk before: an unfinished line.
+  let buffer = new Uint8Array(2 * CHUNK_BYTES);
+  let length = 0;
+  const handOn = (end: number): void => {
+    const isMarked = line === 1 && BYTE_ORDER_MARK.every((byte, at) => buffer[at] === byte);
+    line = onPiece(withLineFeeds(buffer.subarray(isMarked ? BYTE_ORDER_MARK.length : 0, end)), line);
+    buffer.copyWithin(0, end, length);
+    length -= end;
   };
   for await (const chunk of readChunks(input)) {
+    if (length + chunk.length >= buffer.length) buffer = concat([buffer], 2 * buffer.length);
+    buffer.set(chunk, length);
+    length += chunk.length;
     const end = endOfLines(chunk);
-    if (end > 0) finishWith(chunk.subarray(0, end));
-    unfinished.push(chunk.subarray(end));
-    unfinishedBytes += chunk.length - end;
-    if (unfinishedBytes > MAX_LINE_BYTES)
-      throw new InputError('this line is over 16 MB long', { file: input.name, line });
+    if (end > 0) handOn(length - chunk.length + end);
+    if (length > MAX_LINE_BYTES) throw new InputError('this line is over 16 MB long', { file: input.name, line });
     await afterPiece?.();
   }
-  const isEnded = unfinished.at(-1)?.at(-1) === CARRIAGE_RETURN;
-  if (unfinishedBytes > 0) finishWith(Uint8Array.from(isEnded ? [] : [LINE_FEED]));
+  if (length > 0 && buffer[length - 1] !== CARRIAGE_RETURN) buffer[length++] = LINE_FEED;
+  if (length > 0) handOn(length);
 }
 
 /** Decodes each piece of `file`, and hands on its lines without making a string of each. */

@@ -54,6 +54,11 @@ test.each([
   }
 });
 
+test('reads a line that is longer than many chunks', async () => {
+  const lines = ['a', '語'.repeat(200_000), 'b'.repeat(2 ** 17)];
+  expect(await linesOf(new File([lines.join('\n')], 'f'))).toEqual(lines);
+});
+
 test('stops reading a line that never ends', async () => {
   const stream = () => new ReadableStream({ pull: (controller) => controller.enqueue(new Uint8Array(1 << 20)) });
   await expect(linesOf({ name: 'endless', stream })).rejects.toThrow('endless:1: this line is over 16 MB long');
