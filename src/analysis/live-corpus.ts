@@ -1,0 +1,170 @@
+import { type Column, constantColumn, mapColumn } from '../corpus/treebank.ts';
+import { relationOf } from '../scoring/labels.ts';
+import { describeSwitches, isWordMetric, type Metric, type Switches, type WordMetric } from '../scoring/metrics.ts';
+import { describeMatching } from '../scoring/notices.ts';
+import { type Alignment, populationOf, type ScoredRun, VERDICT } from '../scoring/run.ts';
+import { gives, scoreAlignment } from '../scoring/score.ts';
+import { type Corpus, type CountedRun, type CountedTreebank, leadRun, picksWords } from './comparison.ts';
+import { count, type Tally } from './count.ts';
+import type { Dimension } from './dimension-names.ts';
+import { categorise, dimensionsOf, isPerRun } from './dimensions.ts';
+import type { Evaluation, Run } from './evaluation.ts';
+import type { Filter } from './filter.ts';
+import { Memo } from './memo.ts';
+import { allWords, applyFilter, looksAtRun, unionOf } from './select.ts';
+import type { Scope } from './source.ts';
+
+const NO_TALLY = { correct: 0, gold: 0, system: 0 };
+/** The official verdicts and those of one set of switches. */
+const scoredRuns = new Memo<ScoredRun>(2);
+const relationColumns = new Memo<Column>(1);
+const wholeColumns = new Memo<Column>();
+
+/** `scoreAlignment`, computed once. */
+export function scored(alignment: Alignment, switches: Switches = {}): ScoredRun {
+  return scoredRuns.get(alignment, describeSwitches(switches).join(), () => scoreAlignment(alignment, switches));
+}
+
+/** A relation's precision has a meaning only under a metric that needs the relation to be right. */
+export function needsRelation(metric: WordMetric): boolean {
+  return metric !== 'UAS' && populationOf(metric) !== 'scored';
+}
+
+export class LiveRun implements CountedRun {
+  readonly system: string;
+  readonly seed: number;
+  readonly notes: string[];
+  private verdicts?: ScoredRun;
+  private selection?: Int32Array;
+
+  constructor(
+    readonly treebank: LiveTreebank,
+    private readonly run: Run,
+  ) {
+    this.system = run.system;
+    this.seed = run.seed;
+    const matching = describeMatching(run.alignment);
+    this.notes = [...(run.notes ?? []), ...(matching ? [matching] : [])];
+  }
+
+  get scored(): ScoredRun {
+    this.verdicts ??= scored(this.run.alignment, this.treebank.switches);
+    return this.verdicts;
+  }
+
+  /** The gold words that pass the filters. */
+  get words(): Int32Array {
+    this.selection ??= this.treebank.select(this.scored);
+    return this.selection;
+  }
+
+  /** Per system word, its relation as the switches have it. */
+  get relations(): Column {
+    const { system, switches } = this.scored;
+    return relationColumns.get(this.scored, '', () =>
+      mapColumn(system.deprel, (deprel) => relationOf(deprel, switches)),
+    );
+  }
+
+  gives(metric: Metric): boolean {
+    return gives(this.scored, metric);
+  }
+
+  column(dimension: Dimension): Column | undefined {
+    return categorise(this.treebank.evaluation, dimension, this.treebank.switches, this.scored);
+  }
+
+  count(column: Column, metric: WordMetric, words = this.words): Map<string, Tally> {
+    return count(this.scored.verdicts, words, column, metric);
+  }
+
+  total(metric: Metric): Tally {
+    if (!this.treebank.narrowed || !isWordMetric(metric)) return this.scored.counts[metric] ?? NO_TALLY;
+    return this.count(this.treebank.whole, metric).get('') ?? NO_TALLY;
+  }
+
+  tally(dimension: Dimension, metric: WordMetric): Map<string, Tally> | undefined {
+    const column = this.column(dimension);
+    const tallies = column && this.count(column, metric);
+    if (tallies && dimension === 'deprel' && needsRelation(metric) && !this.treebank.narrowed)
+      this.addSystemSide(tallies);
+    return tallies;
+  }
+
+  private addSystemSide(tallies: Map<string, Tally>): void {
+    const { ids, values } = this.relations;
+    const { systemKinds } = this.scored;
+    const counts = new Int32Array(values.length);
+    for (let word = 0; word < ids.length; word++) if (systemKinds[word] & VERDICT.attached) counts[ids[word]]++;
+    for (const [name, tally] of tallies) tally.system = counts[values.indexOf(name)] ?? 0;
+  }
+}
+
+/** An evaluation set under the filters and switches of a query. Nothing is computed until it is asked for. */
+export class LiveTreebank implements CountedTreebank<LiveRun> {
+  readonly name: string;
+  readonly runs: LiveRun[];
+  readonly switches: Switches;
+  /** Whether any filter picks out words. */
+  readonly narrowed: boolean;
+  private readonly sharedFilters: Filter[];
+  private readonly runFilters: Filter[];
+  private sharedWords?: Int32Array;
+
+  constructor(
+    readonly evaluation: Evaluation,
+    private readonly scope: Scope,
+  ) {
+    this.name = evaluation.name;
+    this.switches = scope.switches ?? {};
+    this.runs = evaluation.runs.map((run) => new LiveRun(this, run)).sort((a, b) => a.seed - b.seed);
+    const filters = scope.filters?.filter(picksWords) ?? [];
+    this.narrowed = filters.length > 0;
+    this.runFilters = filters.filter((filter) => filter.system === undefined && looksAtRun(filter));
+    this.sharedFilters = filters.filter((filter) => !this.runFilters.includes(filter));
+  }
+
+  /** A column that puts every word in one category. */
+  get whole(): Column {
+    const { gold } = this.evaluation;
+    return wholeColumns.get(gold, '', () => constantColumn('', gold.wordCount));
+  }
+
+  dimensions(): Dimension[] {
+    return dimensionsOf(this.evaluation);
+  }
+
+  has(dimension: Dimension): boolean {
+    return categorise(this.evaluation, isPerRun(dimension) ? 'upos' : dimension, this.switches) !== undefined;
+  }
+
+  /** The gold words that pass the filters when `run` is being counted. */
+  select(run?: ScoredRun): Int32Array {
+    const { evaluation, switches } = this;
+    this.sharedWords ??= this.sharedFilters.reduce((words, filter) => {
+      const named = filter.system === undefined ? undefined : leadRun(this, filter.system, this.scope.seed);
+      return applyFilter(words, filter, { evaluation, switches, run: named?.scored });
+    }, allWords(evaluation.gold));
+    return this.runFilters.reduce(
+      (words, filter) => applyFilter(words, filter, { evaluation, switches, run }),
+      this.sharedWords,
+    );
+  }
+
+  /** The gold words that pass the filters for any of the runs, or for gold alone if there are none. */
+  selectAny(runs: LiveRun[]): Int32Array {
+    return runs.length === 0
+      ? this.select()
+      : unionOf(
+          runs.map(({ words }) => words),
+          this.evaluation.gold,
+        );
+  }
+}
+
+export type LiveCorpus = Corpus<LiveTreebank>;
+
+export function liveCorpus(evaluations: Evaluation[], systems: string[], scope: Scope): LiveCorpus {
+  const treebanks = evaluations.map((evaluation) => new LiveTreebank(evaluation, scope));
+  return { systems, treebanks, notes: describeSwitches(scope.switches) };
+}

@@ -1,0 +1,172 @@
+import { type Column, sentenceName, type Treebank } from '../corpus/treebank.ts';
+import { relationOf } from '../scoring/labels.ts';
+import type { Switches, WordMetric } from '../scoring/metrics.ts';
+import { populationOf, type ScoredRun, VERDICT } from '../scoring/run.ts';
+import { gives } from '../scoring/score.ts';
+import { columnOf, featureValue, lookUp, sentenceColumn } from './columns.ts';
+import { categorise, isPerRun } from './dimensions.ts';
+import type { Evaluation } from './evaluation.ts';
+import type { Filter } from './filter.ts';
+import { lexiconKey } from './lexicon.ts';
+import { Memo } from './memo.ts';
+import { CAUSES, matchesPattern, parseSearch, type SearchTerm, type SearchValue } from './search.ts';
+import { headIndicesOf } from './tree-shape.ts';
+
+// A selection is a list of gold word indices in ascending order. Each filter narrows it.
+
+/** What a filter is tested against. Without a run, no word passes one that looks at a prediction. */
+export interface Subject {
+  evaluation: Evaluation;
+  switches: Switches;
+  run?: ScoredRun;
+}
+
+const NO_WORDS = new Int32Array(0);
+const everyWord = new Memo<Int32Array>();
+const derived = new Memo<Column>();
+
+export function allWords(gold: Treebank): Int32Array {
+  return everyWord.get(gold, '', () => gold.head.map((_, word) => word));
+}
+
+/** Keeps `words[n]` if `wanted` accepts the value of entry `entries[n]` in the column. */
+function keep(words: Int32Array, column: Column, entries: Int32Array, wanted: (value: string) => boolean): Int32Array {
+  const passes = Uint8Array.from(column.values, (value) => +wanted(value));
+  const { ids } = column;
+  const kept = new Int32Array(words.length);
+  let length = 0;
+  for (let at = 0; at < words.length; at++) {
+    kept[length] = words[at];
+    length += passes[ids[entries[at]]];
+  }
+  return kept.slice(0, length);
+}
+
+/** The words that count for a metric and are right by it, or wrong. */
+export function keepVerdict(words: Int32Array, run: ScoredRun, metric: WordMetric, correct: boolean): Int32Array {
+  if (!gives(run, metric)) return NO_WORDS;
+  const { verdicts } = run;
+  const counted = VERDICT[populationOf(metric)];
+  const mask = counted | VERDICT[metric];
+  const wanted = correct ? mask : counted;
+  const kept = new Int32Array(words.length);
+  let length = 0;
+  for (let at = 0; at < words.length; at++) {
+    kept[length] = words[at];
+    length += +((verdicts[words[at]] & mask) === wanted);
+  }
+  return kept.slice(0, length);
+}
+
+/** What each LAS error sits on: the word or its gold head is unaligned; either is mistagged; or neither. */
+export function causeColumn(run: ScoredRun): Column {
+  const { verdicts } = run;
+  const head = headIndicesOf(run.gold);
+  const tagged = gives(run, 'UPOS');
+  return columnOf(verdicts.length, [...CAUSES, 'none'], (word) => {
+    if (verdicts[word] & VERDICT.LAS || !(verdicts[word] & VERDICT.attached)) return 3;
+    const headCounts = head[word] >= 0 && verdicts[head[word]] & VERDICT.scored;
+    const both = headCounts ? verdicts[word] & verdicts[head[word]] : verdicts[word];
+    if (!(both & VERDICT.Words)) return 0;
+    return tagged && !(both & VERDICT.UPOS) ? 1 : 2;
+  });
+}
+
+function verdictColumn(run: ScoredRun, metric: WordMetric): Column {
+  const { verdicts } = run;
+  const counted = gives(run, metric) ? VERDICT[populationOf(metric)] : 0;
+  const correct = VERDICT[metric];
+  return columnOf(verdicts.length, ['none', 'wrong', 'right'], (word) =>
+    verdicts[word] & counted ? 1 + +((verdicts[word] & correct) !== 0) : 0,
+  );
+}
+
+function isAboutVerdict({ test }: SearchTerm): boolean {
+  return 'metric' in test || ('field' in test && test.field === 'cause');
+}
+
+/** Whether a filter's outcome differs from run to run. */
+export function looksAtRun(filter: Filter): boolean {
+  if (filter.kind === 'verdict') return true;
+  if (filter.kind === 'category') return isPerRun(filter.dimension);
+  return parseSearch(filter.query).some((term) => term.steps.includes('pred') || isAboutVerdict(term));
+}
+
+function testedColumn({ test }: SearchTerm, file: Treebank, run?: ScoredRun): Column | undefined {
+  if ('feature' in test) return file.feats;
+  if ('metric' in test) return run && verdictColumn(run, test.metric);
+  if (test.field === 'cause') return run && causeColumn(run);
+  if (test.field !== 'sent_id') return file[test.field];
+  const names = (): string[] => file.comments.map((_, sentence) => sentenceName(file, sentence));
+  return derived.get(file, 'sent_id', () => sentenceColumn(file, names()));
+}
+
+function valueMatcher(
+  { test }: SearchTerm,
+  { text, quoted }: SearchValue,
+  switches: Switches,
+): (value: string) => boolean {
+  const field = 'field' in test ? test.field : undefined;
+  const ignoresCase = !quoted && (field === 'form' || field === 'lemma' || field === 'upos' || 'feature' in test);
+  const fold = ignoresCase ? lexiconKey : (value: string): string => value.normalize('NFC');
+  const pattern = fold(text);
+  const matches = (value: string): boolean => (quoted ? pattern === fold(value) : matchesPattern(pattern, fold(value)));
+  if ('feature' in test) return (feats) => featureValue(feats, test.feature).split(',').some(matches);
+  if (field === 'feats' || field === 'misc') return (value) => matches(value) || value.split('|').some(matches);
+  return field === 'deprel' ? (value) => matches(value) || matches(relationOf(value, switches)) : matches;
+}
+
+function follow(indices: Int32Array, links: Int32Array): Int32Array {
+  const next = new Int32Array(indices.length);
+  for (let at = 0; at < next.length; at++) next[at] = indices[at] < 0 ? indices[at] : links[indices[at]];
+  return next;
+}
+
+function keepTerm(words: Int32Array, term: SearchTerm, { evaluation: { gold }, switches, run }: Subject): Int32Array {
+  let inGold = true;
+  let indices = words;
+  for (const step of isAboutVerdict(term) ? [...term.steps, 'gold'] : term.steps) {
+    if (step === 'head') {
+      indices = follow(indices, headIndicesOf(run && !inGold ? run.system : gold));
+    } else if (inGold !== (step === 'gold')) {
+      if (!run) return NO_WORDS;
+      indices = follow(indices, inGold ? run.systemOf : run.goldOf);
+      inGold = !inGold;
+    }
+  }
+  const column = testedColumn(term, run && !inGold ? run.system : gold, run);
+  if (!column) return NO_WORDS;
+  const matchers = term.values.map((value) => valueMatcher(term, value, switches));
+  const wanted = (value: string): boolean => matchers.some((matches) => matches(value)) !== term.negated;
+  return keep(words, lookUp(column, indices), allWords(gold), wanted);
+}
+
+export function applyFilter(words: Int32Array, filter: Filter, subject: Subject): Int32Array {
+  const { evaluation, switches, run } = subject;
+  if (filter.kind === 'verdict') return run ? keepVerdict(words, run, filter.metric, filter.correct) : NO_WORDS;
+  if (filter.kind === 'search')
+    return parseSearch(filter.query).reduce((kept, term) => keepTerm(kept, term, subject), words);
+  const column = categorise(evaluation, filter.dimension, switches, run);
+  if (!column) return filter.exclude ? words : NO_WORDS;
+  const categories = new Set(filter.categories);
+  return keep(words, column, words, (category) => categories.has(category) !== Boolean(filter.exclude));
+}
+
+/** The words that are in any of the selections. */
+export function unionOf(selections: Int32Array[], gold: Treebank): Int32Array {
+  if (new Set(selections).size === 1) return selections[0];
+  const ids = new Int32Array(gold.wordCount);
+  for (const words of selections) for (let at = 0; at < words.length; at++) ids[words[at]] = 1;
+  const words = allWords(gold);
+  return keep(words, { ids, values: ['out', 'in'] }, words, (value) => value === 'in');
+}
+
+/** The selected words of sentence `s` are `words.subarray(offsets[s], offsets[s + 1])`. */
+export function sentenceOffsets(words: Int32Array, { sentenceStart }: Treebank): Int32Array {
+  const offsets = new Int32Array(sentenceStart.length);
+  for (let sentence = 0, at = 0; sentence < offsets.length; sentence++) {
+    while (at < words.length && words[at] < sentenceStart[sentence]) at++;
+    offsets[sentence] = at;
+  }
+  return offsets;
+}
