@@ -1,4 +1,5 @@
 import type { Treebank } from '../corpus/treebank.ts';
+import { sum } from './average.ts';
 
 /** The columns of Table 1 in Smith et al. (2018), and the counts behind them. */
 export interface TreebankStatistics {
@@ -11,14 +12,17 @@ export interface TreebankStatistics {
   characters: number;
 }
 
-export function treebankStatistics({ sentenceCount, wordCount, form }: Treebank): TreebankStatistics {
+/** Of one file, or of the parts of a training set together. */
+export function treebankStatistics(...parts: Treebank[]): TreebankStatistics {
+  const types = new Set(parts.flatMap(({ form }) => form.values));
   const characters = new Set<string>();
-  for (const value of form.values) for (const character of value) characters.add(character);
+  for (const type of types) for (const character of type) characters.add(character);
+  const words = sum(parts.map(({ wordCount }) => wordCount));
   return {
-    sentences: sentenceCount,
-    words: wordCount,
-    types: form.values.length,
-    typeTokenRatio: wordCount === 0 ? 0 : form.values.length / wordCount,
+    sentences: sum(parts.map(({ sentenceCount }) => sentenceCount)),
+    words,
+    types: types.size,
+    typeTokenRatio: words === 0 ? 0 : types.size / words,
     characters: characters.size,
   };
 }

@@ -1,0 +1,125 @@
+import type { Evaluation } from '../analysis/evaluation.ts';
+import { LiveSource } from '../analysis/live-source.ts';
+import type { Report } from '../analysis/report.ts';
+import { ReportSource, UNNAMED_TREEBANK } from '../analysis/report-source.ts';
+import type { Source } from '../analysis/source.ts';
+import { assembleTreebank, type Member, type TreebankFiles } from './assemble-treebank.ts';
+import type { Entry } from './entry.ts';
+import type { FileRow, Outline, Role } from './outline.ts';
+import { type Placement, placeEntries } from './pairing.ts';
+import { PAPER_SYSTEMS } from './systems.ts';
+
+/** What a study's files come to. */
+export interface Assembly extends Pick<Outline, 'files' | 'treebanks' | 'systems' | 'runs'> {
+  evaluations: Evaluation[];
+  source: Source;
+}
+
+interface Placed {
+  entry: Entry;
+  row: FileRow;
+  parent?: string;
+}
+
+const byName = new Intl.Collator('en', { numeric: true }).compare;
+
+function orderSystems(names: string[]): string[] {
+  const paper = PAPER_SYSTEMS.map(({ name }) => name).filter((name) => names.includes(name));
+  return [...new Set([...paper, ...names.toSorted(byName)])];
+}
+
+function problemOf({ path, content }: Entry, role: Role, stated?: Role): string | undefined {
+  if (stated === 'ignored') return undefined;
+  if (content.kind === 'unreadable') return content.problem;
+  if (role === 'ignored' || content.kind === role) return undefined;
+  if (role === 'vectors') return content.kind === 'other' ? undefined : `${path}: this is not a file of word vectors`;
+  if (role === 'report') return `${path}: this is not an arclens report`;
+  return content.kind === 'treebank' ? undefined : `${path}: this is not CoNLL-U`;
+}
+
+function place(entry: Entry, { parent, ...placement }: Placement): Placed {
+  const { path, file, content, stated } = entry;
+  const row: FileRow = { path, bytes: file.size, ...placement };
+  if (content.kind === 'treebank')
+    Object.assign(row, { sentences: content.treebank.sentenceCount, words: content.treebank.wordCount });
+  const message = problemOf(entry, row.role, stated.role);
+  if (message !== undefined) row.problem = { message };
+  return { entry, row, parent };
+}
+
+function gatherTreebanks(placed: Placed[]): TreebankFiles[] {
+  const having = (role: Role, name?: string): Placed[] =>
+    placed.filter(({ row }) => row.role === role && row.treebank === name && !row.problem);
+  const membersOf = (files: Placed[]): Member[] =>
+    files.flatMap(({ entry, row }) =>
+      entry.content.kind === 'treebank' ? [{ entry, row, treebank: entry.content.treebank }] : [],
+    );
+  const owners = placed.filter(({ row }) => (row.role === 'gold' || row.role === 'train') && !row.problem);
+  return [...new Set(owners.map(({ row }) => row.treebank))].sort(byName).map((name) => {
+    const golds = having('gold', name);
+    const shared = (role: Role): Placed[] =>
+      having(role, name).length > 0 ? having(role, name) : having(role, golds[0]?.parent);
+    const [vectors, ...spare] = shared('vectors');
+    for (const { row } of spare) row.remark = `Not in use: ${vectors.row.path} has this treebank's vectors.`;
+    return {
+      name,
+      train: membersOf(shared('train')),
+      gold: membersOf(golds)[0],
+      outputs: membersOf(having('output', name)),
+      vectors: vectors?.entry.file,
+    };
+  });
+}
+
+/** Several reports are drawn as one. A run that two of them have is taken from the later. */
+function mergeReports(reports: Report[]): Report {
+  const runs = reports.flatMap(({ systems, notes = [] }) =>
+    systems.map((run) => ({ ...run, notes: [...notes, ...(run.notes ?? [])] })),
+  );
+  const byCell = new Map(runs.map((run) => [JSON.stringify([run.treebank, run.name, run.seed]), run]));
+  return { version: reports[0].version, systems: [...byCell.values()] };
+}
+
+function assembleReport(report: Report, files: FileRow[], path: string): Assembly {
+  const systems = orderSystems(report.systems.map(({ name }) => name));
+  const runs = report.systems.map(({ treebank = UNNAMED_TREEBANK, name, seed = 1 }) => ({
+    treebank,
+    system: name,
+    seed,
+    path,
+    notices: [],
+  }));
+  const treebanks = [...new Set(runs.map(({ treebank }) => treebank))].map((name) => {
+    const hasLexicon = report.systems.some(({ by }, at) => runs[at].treebank === name && 'frequency' in by);
+    return { name, modelLabelled: false, hasLexicon, notices: [] };
+  });
+  return { files, treebanks, systems, runs, evaluations: [], source: new ReportSource(report, systems) };
+}
+
+export function assemble(entries: Entry[]): Assembly {
+  const sorted = entries.toSorted((a, b) => byName(a.path, b.path));
+  const placed = Array.from(placeEntries(sorted), ([entry, placement]) => place(entry, placement));
+  const files = placed.map(({ row }) => row);
+  const parts = gatherTreebanks(placed).map(assembleTreebank);
+  const runs = parts.flatMap(({ runs }) => runs);
+  for (const row of files.filter(({ role, path }) => role === 'output' && !runs.some((run) => run.path === path))) {
+    row.problem ??= { message: `${row.path}: no gold file has this text. Add the gold file, or set its role to gold.` };
+  }
+  const reports = placed.flatMap(({ entry: { content }, row }) =>
+    row.role === 'report' && content.kind === 'report' ? [{ row, report: content.report }] : [],
+  );
+  if (reports.length > 0 && runs.length === 0)
+    return assembleReport(mergeReports(reports.map(({ report }) => report)), files, reports[0].row.path);
+  for (const { row } of reports)
+    row.remark = 'Not in use: a report is drawn only in a study with no outputs of its own.';
+  const systems = orderSystems(runs.map(({ system }) => system));
+  const evaluations = parts.flatMap(({ evaluation }) => evaluation ?? []);
+  return {
+    files,
+    treebanks: parts.map(({ outline }) => outline),
+    systems,
+    runs,
+    evaluations,
+    source: new LiveSource(evaluations, systems),
+  };
+}

@@ -1,0 +1,83 @@
+import { type Clues, GOLD_WORD, isMarker, OUTPUT_WORD, withoutWords, wordsOf } from './path-clues.ts';
+import { PAPER_SYSTEMS } from './systems.ts';
+
+/** An output, with the gold file that it was paired with. */
+export interface PairedPath {
+  clues: Clues;
+  treebank: string;
+  gold?: Clues;
+}
+
+const SEED = /(?:^|[-_.\s])(?:(?:seed|run|rep)[-_=\s]?|s)(\d{1,9})(?=$|[-_.\s])/i;
+/** A name this short, such as the `a` of `system-a`, does not stand without the word before it. */
+const SHORT = 2;
+
+/** The folders and the stem of a path, with the seed taken out of them. */
+function takeSeed({ folders, stem }: Clues, gold?: Clues): { parts: string[]; seed: number } {
+  const parts = [...folders, stem].filter((part, at) => at === folders.length || part !== gold?.folders[at]);
+  const named = parts.findLastIndex((part) => SEED.test(part));
+  if (named >= 0)
+    return {
+      parts: parts.with(named, parts[named].replace(SEED, '').replace(/^[_.]|^-(?![A-Z]+$)/, '')),
+      seed: Number(SEED.exec(parts[named])?.[1]),
+    };
+  const bare = parts.findLastIndex((part) => /^\d{1,3}$/.test(part));
+  return bare < 0 ? { parts, seed: 1 } : { parts: parts.with(bare, ''), seed: Number(parts[bare]) };
+}
+
+function strip(parts: string[], drop: (word: string) => boolean): string[] {
+  return parts.map((part) => withoutWords(part, drop)).filter(Boolean);
+}
+
+/** Without the words that name the treebank, or that only say what kind of file it is. */
+function ownParts(parts: string[], { treebank, gold }: PairedPath): string[] {
+  const ofGold = new Set([treebank, gold?.stem ?? '', gold?.folders.at(-1) ?? ''].flatMap(wordsOf));
+  const namesTreebank = (word: string): boolean => ofGold.has(word.toLowerCase()) && !GOLD_WORD.test(word);
+  const withKind = strip(parts, (word) => isMarker(word) || namesTreebank(word));
+  const bare = strip(withKind, (word) => OUTPUT_WORD.test(word));
+  return bare.join('').length > SHORT
+    ? bare
+    : withKind.filter((part, at) => !OUTPUT_WORD.test(part) || (bare.length === 0 && at === withKind.length - 1));
+}
+
+/** A word in all of one treebank's outputs and in no others names that treebank, as `english` may for `en_ewt`. */
+function withoutAliases(names: string[][], outputs: PairedPath[]): string[][] {
+  const words = names.map((parts) => new Set(parts.flatMap(wordsOf)));
+  if (new Set(outputs.map(({ treebank }) => treebank)).size < 2) return names;
+  return names.map((parts, at) => {
+    const isAlias = (word: string): boolean =>
+      outputs.every(
+        ({ treebank }, other) => words[other].has(word.toLowerCase()) === (treebank === outputs[at].treebank),
+      );
+    const rest = strip(parts, isAlias);
+    return rest.length > 0 ? rest : parts;
+  });
+}
+
+/** A folder or file name that all have tells none apart. */
+function withoutShared(names: string[][]): string[][] {
+  let rest = names;
+  for (const part of names[0] ?? []) {
+    if (rest.every((parts) => parts.length > 1 && parts.includes(part)))
+      rest = rest.map((parts) => parts.toSpliced(parts.indexOf(part), 1));
+  }
+  return rest;
+}
+
+/** The paper's `−EXT` may be typed with a hyphen. */
+function withPaperSpelling(name: string): string {
+  const typed = name.replace(/^-/, '−');
+  return PAPER_SYSTEMS.some((system) => system.name === typed) ? typed : name;
+}
+
+/** The system and the seed of each output, from what is left of its path. */
+export function nameRuns(outputs: PairedPath[]): { system: string; seed: number }[] {
+  const seeded = outputs.map(({ clues, gold }) => takeSeed(clues, gold));
+  const names = withoutShared(
+    withoutAliases(
+      seeded.map(({ parts }, at) => ownParts(parts, outputs[at])),
+      outputs,
+    ),
+  );
+  return names.map((parts, at) => ({ system: withPaperSpelling(parts.join('/')) || 'system', seed: seeded[at].seed }));
+}
