@@ -1,4 +1,4 @@
-import { type Columns, placeColumns, type Row, SHOULDER } from './columns.ts';
+import { placeColumns, type Row, SHOULDER } from './columns.ts';
 import {
   type Band,
   type Bracket,
@@ -106,18 +106,18 @@ function drawWords(
 }
 
 function drawBrackets(
-  { tokens, words }: SentenceTrees,
-  { x }: Columns,
+  { tokens }: SentenceTrees,
+  { x, width }: Row,
   top: number,
   orient: Orient,
   measure: Measure,
 ): Bracket[] {
   return tokens.map(({ form, first, last }) => {
-    const from = orient(x[first] - measure(words[first], 'word') / 2 - 3);
-    const to = orient(x[last] + measure(words[last], 'word') / 2 + 3);
+    const from = orient(x[first] - width[first] / 2 - 3);
+    const to = orient(x[last] + width[last] / 2 + 3);
     return {
-      line: path`M${from} ${top + 1}v4H${to}v-4`,
-      label: boxAt(form, 'repeat', orient((x[first] + x[last]) / 2), top + 14, measure),
+      line: path`M${from} ${top + 2}v4H${to}v-4`,
+      label: boxAt(form, 'repeat', orient((x[first] + x[last]) / 2), top + 15, measure),
     };
   });
 }
@@ -143,7 +143,7 @@ export function layOutArcs(sentence: SentenceTrees, measure: Measure): Drawing {
     const arcs = above ? drawArcs(row, shapes, wordsTop, -1, orient) : drawArcs(row, shapes, y + 1, 1, orient);
     bands.push({ tree, top, words, arcs });
     if (at === 0 && sentence.tokens.length > 0) {
-      brackets = drawBrackets(sentence, columns, y, orient, measure);
+      brackets = drawBrackets(sentence, row, y, orient, measure);
       y += BRACKET_HEIGHT;
     }
     y += (above ? 0 : arcsHeight) + BAND_GAP;

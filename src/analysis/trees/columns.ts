@@ -8,7 +8,7 @@ const WIDEST_FAN = 60;
 export const SHOULDER = 9;
 
 /** An arc between two words, or with `head` equal to `node`, one that comes straight down. */
-export interface Link {
+interface Link {
   node: number;
   head: number;
   label: string;
@@ -26,9 +26,7 @@ export interface Row {
   width: number[];
 }
 
-export interface Columns {
-  /** Per position. */
-  x: number[];
+interface Columns {
   rows: Row[];
   width: number;
 }
@@ -121,5 +119,5 @@ export function placeColumns({ words, tokens }: SentenceTrees, trees: Tree[], me
     placeUnaligned(row, words.length, x, words.length);
     end = Math.max(end, (row.x.at(-1) ?? 0) + (row.width.at(-1) ?? 0) / 2);
   }
-  return { x, rows, width: end + MARGIN };
+  return { rows, width: end + MARGIN };
 }

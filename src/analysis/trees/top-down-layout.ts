@@ -89,8 +89,13 @@ function drawBand({ tree, depths, x, widths }: Placed, top: number, measure: Mea
     const label = boxAt(arcLabel(word, node), 'label', x[node], y + LABEL_HEIGHT / 2 - 1, measure);
     if (head === undefined) return [{ node, label, line: path`M${x[node]} ${y - STUB_HEIGHT}V${y - 1}` }];
     const { bottom } = words[head];
-    const pull = EDGE_HEIGHT * (depths[head] < depths[node] ? 0.6 : 2);
-    const line = path`M${x[head]} ${bottom}C${x[head]} ${bottom + pull} ${x[node]} ${y - pull} ${x[node]} ${y - 1}`;
+    const pull = 0.6 * EDGE_HEIGHT;
+    // The edge that closes a cycle has to climb, which it does beside its two words.
+    const side = Math.min(x[head] - widths[head] / 2, x[node] - widths[node] / 2) - WORD_GAP / 2;
+    const line =
+      depths[head] < depths[node]
+        ? path`M${x[head]} ${bottom}C${x[head]} ${bottom + pull} ${x[node]} ${y - pull} ${x[node]} ${y - 1}`
+        : path`M${x[head]} ${bottom}v5H${side}V${y - 8}H${x[node]}v7`;
     return [{ node, label, line }];
   });
   return { tree, top, words, arcs };

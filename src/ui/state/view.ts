@@ -59,7 +59,7 @@ export function withFilters(added: Filter[]): Filter[] {
   return [...useView.getState().filters.filter((filter) => !subjects.has(subjectOf(filter))), ...added];
 }
 
-/** What a click on a point, bar or cell does. */
+/** What a click on a point, bar or cell does. The new list starts at its top. */
 export function openSentences(added: Filter[], change: Partial<ViewState> = {}): void {
-  setView({ ...change, view: 'sentences', filters: withFilters(added) });
+  setView({ ...change, view: 'sentences', filters: withFilters(added), params: { sentence: '', ...change.params } });
 }

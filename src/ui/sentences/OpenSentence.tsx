@@ -1,0 +1,61 @@
+import { type ReactNode, useState } from 'react';
+import { describeFilter } from '../../analysis/filter.ts';
+import type { SentenceRef } from '../../analysis/results.ts';
+import type { Scope } from '../../analysis/source.ts';
+import { describeSwitches } from '../../scoring/metrics.ts';
+import { Failed, Loading } from '../controls/states.tsx';
+import { useAnswer } from '../state/answer.ts';
+import { useDataNotes, useScope } from '../state/scope.ts';
+import { TreePanel } from '../trees/TreePanel.tsx';
+import { useSeed } from './seed.tsx';
+
+/** A sentence to show, with what is said about it. */
+export interface Opened extends SentenceRef {
+  /** Where it stands in the gold file. */
+  place: string;
+  marked: { positions: number[]; meaning: string };
+  remark?: ReactNode;
+}
+
+/** What an export has to state about the scope that it was made in. */
+export function settingsOf({ switches, seed, filters = [] }: Scope): string[] {
+  return [
+    ...describeSwitches(switches),
+    ...(seed === undefined ? [] : [`seed ${seed}`]),
+    ...filters.map((filter) => `filter: ${describeFilter(filter)}`),
+  ];
+}
+
+/** The trees of a sentence of the study, for the systems that are switched on. */
+export function OpenSentence({ opened, actions }: { opened: Opened; actions: ReactNode }): ReactNode {
+  const { systems, switches, filters } = useScope();
+  const seed = useSeed();
+  const dataNotes = useDataNotes();
+  const { last, error, stale } = useAnswer('trees', {
+    systems,
+    switches,
+    seed,
+    treebank: opened.treebank,
+    sentence: opened.sentence,
+  });
+  // Until the next sentence's trees come, the last one keeps its own marks and remarks.
+  const [shown, setShown] = useState(opened);
+  if (!stale && shown !== opened) setShown(opened);
+  if (!last) return error === undefined ? <Loading /> : <Failed message={error} />;
+
+  const { treebank, place, marked, remark } = shown;
+  const about = [treebank, place, ...dataNotes([treebank])];
+  const settings = settingsOf({ switches, seed, filters });
+  return (
+    <TreePanel
+      sentence={last.value}
+      title={`Sentence ${last.value.name}`}
+      notes={[[...about, ...settings].join('; ')]}
+      marked={marked}
+      actions={actions}
+    >
+      <p className="sentence-place muted small">{about.join(' · ')}</p>
+      {remark}
+    </TreePanel>
+  );
+}

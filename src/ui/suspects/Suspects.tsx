@@ -1,0 +1,171 @@
+import '../sentences/sentences.css';
+import { type ReactNode, useMemo, useState } from 'react';
+import type { Annotation, Suspect, SuspectList } from '../../analysis/results.ts';
+import type { Source } from '../../analysis/source.ts';
+import { counted } from '../../base/errors.ts';
+import { Answered } from '../controls/Answered.tsx';
+import { type Option, Segmented } from '../controls/fields.tsx';
+import { Panel } from '../controls/Panel.tsx';
+import { Empty, Loading } from '../controls/states.tsx';
+import { ExportMenu, tableExports } from '../export/ExportMenu.tsx';
+import { OpenSentence, settingsOf } from '../sentences/OpenSentence.tsx';
+import { PagedList, pageAround } from '../sentences/PagedList.tsx';
+import { Snippet } from '../sentences/Snippet.tsx';
+import { Stepper } from '../sentences/Stepper.tsx';
+import { SeedSelect } from '../sentences/seed.tsx';
+import { useAnswer } from '../state/answer.ts';
+import { useDataNotes, useScope } from '../state/scope.ts';
+import { useStudy } from '../state/study.ts';
+import { setView, useChoice, useView } from '../state/view.ts';
+import { suspectTable } from './suspect-table.ts';
+
+type SuspectQuery = Parameters<Source['suspects']>[0];
+
+const COLUMNS: Option<'all' | 'arc' | 'upos'>[] = [
+  { value: 'all', label: 'All' },
+  { value: 'arc', label: 'Arcs' },
+  { value: 'upos', label: 'Tags' },
+];
+const ROW_HEIGHT = 93;
+
+export default function Suspects(): ReactNode {
+  const scope = useScope();
+  const [column] = useChoice('suspects', ['all', 'arc', 'upos']);
+  const query = { ...scope, column: column === 'all' ? undefined : column };
+  const answer = useAnswer('suspects', { ...query, limit: 0 });
+  return (
+    <div className="browser-view">
+      <div className="row">
+        <p className="muted introduction">
+          Where systems agree with each other against gold, gold may be the one that is wrong. Systems share mistakes
+          too, so judge each case by its tree.
+        </p>
+        <SeedSelect />
+        <Segmented
+          label="Kind of suspect"
+          value={column}
+          options={COLUMNS}
+          onChange={(suspects) => setView({ params: { suspects, suspect: '' } })}
+        />
+      </div>
+      <Answered answer={answer}>
+        {({ total }, asked) =>
+          total === 0 ? (
+            <Empty title="No suspects">
+              It takes at least two runs that give the same answer where gold gives another. Switch on more systems, or
+              remove a filter.
+            </Empty>
+          ) : (
+            <SuspectBrowser key={JSON.stringify(asked)} query={asked} total={total} />
+          )
+        }
+      </Answered>
+    </div>
+  );
+}
+
+function SuspectBrowser({ query, total }: { query: SuspectQuery; total: number }): ReactNode {
+  const { source } = useStudy();
+  const dataNotes = useDataNotes();
+  const rank = Number.parseInt(
+    useView((state) => state.params.suspect),
+    10,
+  );
+  const selected = rank >= 1 && rank <= total ? rank - 1 : 0;
+  const select = (index: number): void => setView({ params: { suspect: String(index + 1) } }, { replace: true });
+  const [page, setPage] = useState(pageAround(selected));
+  const inSight = useAnswer('suspects', { ...query, ...page }).last;
+  const near = useAnswer('suspects', { ...query, ...pageAround(selected) }).last;
+  const rowOf = (index: number, answer?: { value: SuspectList; query: SuspectQuery }): Suspect | undefined =>
+    answer?.value.rows[index - (answer.query.offset ?? 0)];
+
+  const suspect = rowOf(selected, near);
+  const opened = useMemo(
+    () =>
+      suspect && {
+        treebank: suspect.treebank,
+        sentence: suspect.sentence,
+        place: `${suspect.file}:${suspect.line}`,
+        marked: { positions: [suspect.id - 1], meaning: 'suspect' },
+        remark: <Change suspect={suspect} />,
+      },
+    [suspect],
+  );
+  const exports = tableExports(async () => {
+    const { rows } = await source.suspects({ ...query, limit: total });
+    return suspectTable(rows, [
+      `systems: ${query.systems?.join(', ')}`,
+      ...(query.column ? [query.column === 'arc' ? 'arcs only' : 'tags only'] : []),
+      ...settingsOf(query),
+      ...dataNotes(query.treebanks ?? []),
+    ]);
+  });
+  return (
+    <div className="browser">
+      <Panel title={counted(total, 'suspect')} actions={<ExportMenu of="suspects" actions={exports} />}>
+        <p className="muted small">The strongest agreement first</p>
+        <PagedList
+          label="Suspects"
+          total={total}
+          rowHeight={ROW_HEIGHT}
+          selected={selected}
+          row={(index) => {
+            const row = rowOf(index, inSight);
+            return row && <Row suspect={row} showTreebank={query.treebanks?.length !== 1} />;
+          }}
+          onSelect={select}
+          onPage={setPage}
+        />
+      </Panel>
+      {opened ? (
+        <OpenSentence
+          opened={opened}
+          actions={<Stepper noun="suspect" at={selected} total={total} onSelect={select} />}
+        />
+      ) : (
+        <Loading />
+      )}
+    </div>
+  );
+}
+
+function Row({ suspect, showTreebank }: { suspect: Suspect; showTreebank: boolean }): ReactNode {
+  const { treebank, name, line, votes, voters, systems, forms, id } = suspect;
+  return (
+    <>
+      <div className="row-head muted small">
+        {showTreebank && <span className="badge">{treebank}</span>}
+        <span className="row-name">{name}</span>
+        <span className="row-figures number" title={systems.join(', ')}>
+          line {line} · {votes} of {voters}
+        </span>
+      </div>
+      <Change suspect={suspect} />
+      <Snippet forms={forms} marked={[id]} wrong={[]} />
+    </>
+  );
+}
+
+/** The word, with what gold says of it and what the systems say. */
+function Change({ suspect: { form, kind, gold, proposed } }: { suspect: Suspect }): ReactNode {
+  const said = ({ upos, deprel, head, headForm }: Annotation): ReactNode => {
+    if (kind === 'tag') return upos;
+    if (kind === 'label' || head === 0) return deprel;
+    return (
+      <>
+        {deprel} of <bdi>{headForm}</bdi>
+      </>
+    );
+  };
+  return (
+    <p className="change">
+      <strong>
+        <bdi>{form}</bdi>
+      </strong>{' '}
+      <span className="muted">
+        <span className="visually-hidden">gold:</span> {said(gold)}
+      </span>{' '}
+      → <span className="visually-hidden">systems:</span> {said(proposed)}
+    </p>
+  );
+}
