@@ -43,7 +43,7 @@ export function scoreAxis(measure: Measure, metric: string): string {
   return measure === 'difference' ? `Δ ${metric} (points)` : `${measureName(measure, { metric })} (%)`;
 }
 
-export const THIN = 'Hollow: under 30 words, or under half the treebanks.';
+const THIN = 'hollow points rest on under 30 words, or under half the treebanks';
 
 /** Every system's score in each category of one dimension. */
 export function BreakdownExhibit({
@@ -83,28 +83,22 @@ export function BreakdownExhibit({
     const whiskers =
       contents.live && (signed || shown === 'value') && (!joined || series.length <= MAX_LINES_WITH_WHISKERS);
     const caption = [
-      ...[...average, ...remarks].map((remark) => `${remark[0].toUpperCase()}${remark.slice(1)}.`),
-      whiskers && 'Whiskers: 95% intervals.',
-      thin && THIN,
-      categories.length > MAX_CHARTED &&
-        `The chart has the first ${MAX_CHARTED} of ${categories.length} categories; the table has all.`,
-    ];
-    const settings = [
       ...average,
       ...remarks,
-      ...intervalSettings(scores),
-      ...(thin ? ['hollow points rest on little data'] : []),
+      whiskers && 'whiskers are 95% intervals',
+      thin && THIN,
+      categories.length > MAX_CHARTED &&
+        `the chart has the first ${MAX_CHARTED} of ${categories.length} categories, and the table all`,
     ];
+    const settings = [...average, ...remarks, ...intervalSettings(scores), ...(thin ? [THIN] : [])];
     return {
       table: {
         title: titleOf(query, shown),
         settings,
         ...breakdownCells(dimensionTitle(dimension), categories, all, signed),
       },
-      select: contents.live
-        ? (row, column) => (column === 0 ? () => select(categories[row].name) : undefined)
-        : undefined,
-      caption: caption.filter(Boolean).join(' '),
+      selectRow: contents.live ? (row) => select(categories[row].name) : undefined,
+      caption,
       empty:
         LEXICON_DIMENSIONS.includes(dimension) && !contents.dimensions.includes(dimension) ? <NoLexicon /> : undefined,
       chart: series.length > 0 && (

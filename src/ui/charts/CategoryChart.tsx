@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import type { Category } from '../../analysis/results.ts';
 import { counted } from '../../base/errors.ts';
 import { useSystemIndex } from '../state/scope.ts';
-import { ChartFrame, type Drawing, type Target } from './ChartFrame.tsx';
+import { ChartFrame, type Drawing } from './ChartFrame.tsx';
 import { Marker } from './Marker.tsx';
 import {
   AxisTitle,
@@ -12,8 +12,10 @@ import {
   centreOf,
   Grid,
   legend,
+  minStep,
   rightOf,
   SeriesMarks,
+  Stripes,
   systemEntries,
   widest,
 } from './marks.tsx';
@@ -46,12 +48,12 @@ export function CategoryChart(props: CategoryChartProps): ReactNode {
   const names = categories.map(({ name }) => categoryText(name));
 
   const draw = (available: number): Drawing => {
-    const minStep = joined ? MIN_STEP : Math.max(MIN_STEP, 8 + 4.5 * series.length);
+    const narrowest = minStep(series, joined, MIN_STEP);
     const labelsWidth = widest(series.map(({ system }) => system)) + 20;
     const direct =
-      joined && labelsWidth < available / 4 && LEFT + categories.length * minStep + labelsWidth <= available;
+      joined && labelsWidth < available / 4 && LEFT + categories.length * narrowest + labelsWidth <= available;
     const margin = direct ? labelsWidth : 1;
-    const step = Math.min(MAX_STEP, Math.max(minStep, (available - LEFT - margin) / categories.length));
+    const step = Math.min(MAX_STEP, Math.max(narrowest, (available - LEFT - margin) / categories.length));
     const bands = { left: LEFT, step, count: categories.length };
     const width = Math.max(available, Math.floor(rightOf(bands) + margin));
     const key = direct ? undefined : legend(systemEntries(series, indexOf), LEFT, available);
@@ -60,19 +62,11 @@ export function CategoryChart(props: CategoryChartProps): ReactNode {
     const floor = top + plotHeight + WORDS_HEIGHT;
     const labels = bandLabels(names, bands, floor);
     const height = floor + labels.height + 20;
-    const box = (at: number): Omit<Target, 'label'> => ({
-      x: LEFT + at * step,
-      y: top - 6,
-      width: step,
-      height: floor - top + 6,
-    });
 
     const marks = (
       <>
         {key?.marks}
-        {!joined &&
-          series.length > 1 &&
-          names.map((name, at) => at % 2 === 1 && <rect key={name} className="band" {...box(at)} />)}
+        {!joined && <Stripes bands={bands} top={top - 6} bottom={floor} />}
         <Grid bands={bands} y={y} signed={signed} />
         <AxisTitle x={12} y={top + plotHeight / 2} upright>
           {yTitle}
@@ -87,7 +81,10 @@ export function CategoryChart(props: CategoryChartProps): ReactNode {
       </>
     );
     const targets = names.map((name, at) => ({
-      ...box(at),
+      x: LEFT + at * step,
+      y: top - 6,
+      width: step,
+      height: floor - top + 6,
       label: `${name}: ${counted(categories[at].words, 'word')}`,
     }));
     return { width, height, marks, targets, columns: targets.length };

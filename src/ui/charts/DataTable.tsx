@@ -15,6 +15,8 @@ export interface DataTableProps {
   table: Table;
   /** What a click on a cell does, if anything. */
   select?(row: number, column: number): (() => void) | undefined;
+  /** What a click on any cell of a row does. */
+  selectRow?(row: number): void;
   /** A cell's tooltip. */
   hint?(row: number, column: number): string | undefined;
   /** The rows whose first cell is a system's name. */
@@ -27,14 +29,15 @@ export interface DataTableProps {
 }
 
 /** The same `Table` that is exported, on the screen. Its first column names the rows. */
-export function DataTable({ table, select, hint, systems, bar, withIntervals, maxHeight }: DataTableProps): ReactNode {
+export function DataTable(props: DataTableProps): ReactNode {
+  const { table, select, selectRow, hint, systems, bar, withIntervals, maxHeight } = props;
   const numeric = numericColumns(table);
   const alignment = (column: number): string | undefined => (numeric[column] ? 'number' : undefined);
   const longest = bar === undefined ? 0 : (max(table.rows, (row) => Number(styled(row[bar]).value)) ?? 0);
 
   const drawCell = (cell: Cell, row: number, column: number): ReactNode => {
     const { value } = styled(cell);
-    const action = select?.(row, column);
+    const action = selectRow && column === 0 ? () => selectRow(row) : select?.(row, column);
     const content =
       column === 0 && typeof value === 'string' && systems?.includes(value) ? (
         <SystemName name={value} />
@@ -50,7 +53,7 @@ export function DataTable({ table, select, hint, systems, bar, withIntervals, ma
         title={hint?.(row, column)}
       >
         {action ? (
-          <button type="button" className="cell" onClick={action}>
+          <button type="button" className={selectRow ? 'cell whole-row' : 'cell'} onClick={action}>
             {content}
           </button>
         ) : (

@@ -15,8 +15,10 @@ import { DataTable, type DataTableProps } from './DataTable.tsx';
 export interface Presentation extends DataTableProps {
   /** Shown first, with the table behind it. */
   chart?: ReactNode;
-  /** How to read it. */
-  caption?: ReactNode;
+  /** Shown above the chart or table. */
+  lead?: ReactNode;
+  /** How to read it, a phrase each. The result's own notes follow. */
+  caption: (string | false)[];
   /** Shown if the table has no rows. */
   empty?: ReactNode;
 }
@@ -46,7 +48,7 @@ export function Exhibit<Value extends Basis, Query extends Scope>(props: Exhibit
   }
 
   const { value, query } = answer.last;
-  const { chart, caption, empty, ...tabular } = present(value, query);
+  const { chart, lead, caption, empty, ...tabular } = present(value, query);
   const { title, rows } = tabular.table;
   const settings = [
     ...new Set([
@@ -98,9 +100,10 @@ export function Exhibit<Value extends Basis, Query extends Scope>(props: Exhibit
             (empty ?? <Nothing notes={value.notes} />)
           ) : (
             <div ref={body}>
+              {lead}
               {chart && !asTable ? chart : <DataTable maxHeight={chart ? TABLE_HEIGHT : undefined} {...tabular} />}
               <p className="caption">
-                {caption} {value.notes.length > 0 && <span className="basis">{asSentences(value.notes)}</span>}
+                {asSentence(caption)} <span className="basis">{noteText(value.notes)}</span>
               </p>
             </div>
           )
@@ -110,15 +113,18 @@ export function Exhibit<Value extends Basis, Query extends Scope>(props: Exhibit
   );
 }
 
+function asSentence(phrases: (string | false)[]): string {
+  const text = phrases.filter(Boolean).join('; ');
+  return text && `${text[0].toUpperCase()}${text.slice(1)}.`;
+}
+
 /** A note may start with a name, which must keep its case. */
-function asSentences(notes: string[]): string {
-  return `Note: ${notes.map((note) => note.replace(/\.$/, '')).join('; ')}.`;
+function noteText(notes: string[]): string {
+  return notes.length === 0 ? '' : asSentence([`note: ${notes.join('; ')}`]);
 }
 
 function Nothing({ notes }: { notes: string[] }): ReactNode {
   return (
-    <Empty title="No words to count">
-      Remove a filter, or choose other systems or treebanks. {notes.length > 0 && asSentences(notes)}
-    </Empty>
+    <Empty title="No words to count">Remove a filter, or choose other systems or treebanks. {noteText(notes)}</Empty>
   );
 }

@@ -1,4 +1,4 @@
-import { line, max, type ScaleLinear } from 'd3';
+import { line, max, range, type ScaleLinear } from 'd3';
 import type { ReactNode } from 'react';
 import { useSystemIndex } from '../state/scope.ts';
 import { Marker, systemColour } from './Marker.tsx';
@@ -18,6 +18,19 @@ export interface Bands {
 
 export const centreOf = ({ left, step }: Bands, at: number): number => left + (at + 0.5) * step;
 export const rightOf = ({ left, step, count }: Bands): number => left + count * step;
+
+/** The narrowest band, given the `least` that a label needs. Systems that stand side by side need more. */
+export function minStep(series: Series[], joined: boolean, least: number): number {
+  return joined ? least : Math.max(least, 8 + 4.5 * series.length);
+}
+
+/** Shades every other band, so that the points of one category hold together. */
+export function Stripes({ bands, top, bottom }: { bands: Bands; top: number; bottom: number }): ReactNode {
+  const stripes = range(1, bands.count, 2).map(
+    (at) => `M${bands.left + at * bands.step},${top}h${bands.step}V${bottom}h${-bands.step}z`,
+  );
+  return <path className="band" d={stripes.join('')} />;
+}
 
 interface GridProps {
   bands: Bands;

@@ -35,6 +35,15 @@ export function Failed({ message, action }: { message: string; action?: ReactNod
   );
 }
 
+/** In place of what a saved report cannot offer. */
+export function NeedsText(): ReactNode {
+  return (
+    <Empty title="This needs the sentences">
+      A saved report holds counts and no text. Drop the gold files and outputs that it was made from.
+    </Empty>
+  );
+}
+
 interface NoteProps {
   tone?: 'info' | 'warning' | 'error';
   action?: ReactNode;

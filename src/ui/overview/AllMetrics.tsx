@@ -39,7 +39,7 @@ export function AllMetrics(): ReactNode {
         if (!live || !isPoint(points[row][column - 1]) || !isWordMetric(metric)) return undefined;
         return () => openSentences([], { metric });
       },
-      caption: `The shared tasks’ metrics and HDLAS, ${settings.join('; ')}.`,
+      caption: ['the shared tasks’ metrics and HDLAS', ...settings],
     };
   };
   return <Exhibit title={TITLE} answer={useAnswer('metricTable', useScope())} present={present} />;

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { picksWords } from '../../analysis/comparison.ts';
 import { SMALL_TAGS } from '../../analysis/dimension-names.ts';
 import { BreakdownExhibit } from '../charts/BreakdownExhibit.tsx';
 import type { ScoresQuery } from '../charts/scores.ts';
@@ -27,7 +28,8 @@ export default function Overview(): ReactNode {
   // The paper scores languages by LAS, and categories of words by its counterpart HDLAS.
   const byWord = { ...scope, metric: metric === 'LAS' ? 'HDLAS' : metric } as const;
   const byLanguage: ScoresQuery = { ...scope, metric, dimension: 'language', baseline };
-  const tagFilter = scope.filters.some((filter) => filter.kind !== 'category' || filter.dimension !== 'language');
+  // The words that a filter picks may well have the small tags.
+  const tagFilter = scope.filters.some(picksWords);
   return (
     <div className="stack">
       <Introduction />

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { picksWords } from '../../analysis/comparison.ts';
 import type { Cell, TableColumn } from '../../analysis/export/table.ts';
 import { Exhibit, type Presentation } from '../charts/Exhibit.tsx';
 import { averageText, isPoint, type Point } from '../charts/plot.ts';
@@ -62,9 +63,7 @@ export function ScoreTable({ query }: { query: ScoresQuery }): ReactNode {
     const systems = scores.categories.length > 0 ? scores.series.map(({ system }) => system) : [];
     const columns = columnsOf(scores, query);
     const pointAt = (row: number, column: number): Point | string | undefined => columns[column - 1]?.points[row];
-    const kind = query.filters?.some((filter) => filter.kind !== 'category' || filter.dimension !== 'language')
-      ? 'correct ÷ gold words within the filters'
-      : 'F1';
+    const kind = query.filters?.some(picksWords) ? 'correct ÷ gold words within the filters' : 'F1';
     const about = [`${kind}, in percent`, ...averageText(query.average, scores.treebanks.length)];
     const against = systems.length > 1 ? [`the baseline is ${query.baseline}`] : [];
     return {
@@ -89,7 +88,7 @@ export function ScoreTable({ query }: { query: ScoresQuery }): ReactNode {
         const { treebank } = columns[column - 1];
         return () => openSentences(treebank === undefined ? [] : [inCategory('language', treebank)]);
       },
-      caption: `${[...about, ...against].join('; ').replace(/^c/, 'C')}.${systems.length > 1 ? ' Best in bold.' : ''}`,
+      caption: [...about, ...against, systems.length > 1 && 'best in bold'],
     };
   };
   return <Exhibit title={`${query.metric} scores`} answer={useScores(query)} present={present} />;

@@ -1,7 +1,7 @@
 import { type ReactNode, Suspense } from 'react';
 import { ErrorBoundary } from 'react-error-boundary';
 import { messageOf } from '../../base/errors.ts';
-import { Empty, Failed, Loading } from '../controls/states.tsx';
+import { Empty, Failed, Loading, NeedsText } from '../controls/states.tsx';
 import { useScope } from '../state/scope.ts';
 import { useStudy } from '../state/study.ts';
 import { addressOf, setView, useView } from '../state/view.ts';
@@ -32,7 +32,7 @@ export function Workspace({ view }: { view: View }): ReactNode {
   );
 }
 
-function ViewOrReason({ view: { needs, title, Component } }: { view: View }): ReactNode {
+function ViewOrReason({ view: { needs, Component } }: { view: View }): ReactNode {
   const { contents } = useStudy().outline;
   const { systems, treebanks } = useScope();
   if (needs === undefined) return <Component />;
@@ -44,13 +44,7 @@ function ViewOrReason({ view: { needs, title, Component } }: { view: View }): Re
       </Empty>
     );
   }
-  if (needs === 'text' && !contents.live) {
-    return (
-      <Empty title={`${title} needs the sentences`}>
-        A saved report holds counts and no text. Drop the gold files and outputs that it was made from.
-      </Empty>
-    );
-  }
+  if (needs === 'text' && !contents.live) return <NeedsText />;
   if (systems.length > 0 && treebanks.length > 0) return <Component />;
   const showAll = (
     <button type="button" className="button" onClick={() => setView({ hiddenSystems: [], hiddenTreebanks: [] })}>

@@ -12,6 +12,8 @@ export interface View {
 /** In the header's order. Each view is a module's default export, loaded when it is first shown. */
 export const VIEWS: View[] = [
   { name: 'overview', title: 'Overview', needs: 'scores', Component: lazy(() => import('../overview/Overview.tsx')) },
+  { name: 'explore', title: 'Explore', needs: 'scores', Component: lazy(() => import('../explore/Explore.tsx')) },
+  { name: 'compare', title: 'Compare', needs: 'scores', Component: lazy(() => import('../compare/Compare.tsx')) },
   { name: 'sentences', title: 'Sentences', needs: 'text', Component: lazy(() => import('../sentences/Sentences.tsx')) },
   { name: 'suspects', title: 'Suspects', needs: 'text', Component: lazy(() => import('../suspects/Suspects.tsx')) },
   { name: 'data', title: 'Data', Component: lazy(() => import('../data/Data.tsx')) },

@@ -1,0 +1,171 @@
+import { max, range } from 'd3';
+import type { ReactNode } from 'react';
+import { ChartFrame, type Drawing } from './ChartFrame.tsx';
+import { AxisTitle, bandLabels, FONT_SIZE, widest } from './marks.tsx';
+import { fitText } from './text.ts';
+
+export interface HeatCell {
+  text: string;
+  /** From −1 through 0, which has no colour, to 1. */
+  strength: number;
+  /** It rests on little, so it is outlined and not filled. */
+  hollow?: boolean;
+  /** It is set apart from the colour scale, as the diagonal of a confusion matrix is. */
+  neutral?: boolean;
+  bold?: boolean;
+}
+
+interface HeatMapProps {
+  rowTitle: string;
+  columnTitle: string;
+  rows: string[];
+  columns: string[];
+  /** `cells[row][column]`. */
+  cells: (HeatCell | undefined)[][];
+  /** What the colours stand for: the strengths and figures at the two ends. */
+  scale: { title: string; from: [strength: number, text: string]; to: [strength: number, text: string] };
+  rowHeight?: number;
+  tooltip(row: number, column: number): ReactNode;
+  onSelect(row: number, column: number): void;
+}
+
+const MAX_LABEL_WIDTH = 160;
+const MAX_CELL_WIDTH = 104;
+const TOP = 32;
+const SCALE_STEPS = 11;
+const SCALE_STEP = 10;
+
+function heat(strength: number): string {
+  const share = Math.round(100 * Math.min(Math.abs(strength), 1));
+  return `color-mix(in srgb, var(--heat-${strength < 0 ? 'low' : 'high'}) ${share}%, var(--surface))`;
+}
+
+/** A matrix whose cells carry their figures, so that colour is never the only sign. */
+export function HeatMap(props: HeatMapProps): ReactNode {
+  const { rowTitle, columnTitle, rows, columns, cells, scale, rowHeight = 24, tooltip, onSelect } = props;
+  const draw = (available: number): Drawing => {
+    const left = 32 + Math.min(widest(rows), MAX_LABEL_WIDTH);
+    const narrowest = 10 + 6.2 * (max(cells.flat(), (cell) => cell?.text.length) ?? 3);
+    const step = Math.floor(Math.max(narrowest, Math.min(MAX_CELL_WIDTH, (available - left) / columns.length)));
+    const bottom = TOP + rows.length * rowHeight;
+    const labels = bandLabels(columns, { left, step, count: columns.length }, bottom);
+    const height = bottom + labels.height + 20;
+    const boxes = rows.flatMap((rowName, row) =>
+      columns.map((columnName, column) => ({
+        x: left + column * step,
+        y: TOP + row * rowHeight,
+        width: step,
+        height: rowHeight,
+        label: `${rowName}, ${columnName}: ${cells[row][column]?.text ?? 'none'}`,
+      })),
+    );
+    const key = colourKey(scale, left);
+    const marks = (
+      <>
+        {key.marks}
+        <rect
+          className="frame"
+          x={left - 0.5}
+          y={TOP - 0.5}
+          width={columns.length * step + 1}
+          height={bottom - TOP + 1}
+        />
+        {rows.map((name, row) => (
+          <text key={name} x={left - 8} y={TOP + (row + 0.5) * rowHeight} dy="0.35em" textAnchor="end">
+            {fitText(name, MAX_LABEL_WIDTH, FONT_SIZE)}
+          </text>
+        ))}
+        {cells.flat().map((cell, at) => {
+          const { x, y } = boxes[at];
+          return cell && <Tile key={`${x} ${y}`} cell={cell} x={x} y={y} width={step} height={rowHeight} />;
+        })}
+        {labels.marks}
+        <AxisTitle x={12} y={(TOP + bottom) / 2} upright>
+          {rowTitle}
+        </AxisTitle>
+        <AxisTitle x={left + (columns.length * step) / 2} y={height - 4}>
+          {columnTitle}
+        </AxisTitle>
+      </>
+    );
+    const width = Math.max(left + columns.length * step + 1, key.right);
+    return { width, height, marks, targets: boxes, columns: columns.length };
+  };
+  const place = (target: number): [number, number] => [Math.floor(target / columns.length), target % columns.length];
+  return (
+    <ChartFrame
+      label={`${rowTitle} by ${columnTitle}`}
+      draw={draw}
+      tooltip={(target) => tooltip(...place(target))}
+      onSelect={(target) => cells.flat()[target] && onSelect(...place(target))}
+    />
+  );
+}
+
+function Tile({
+  cell,
+  x,
+  y,
+  width,
+  height,
+}: {
+  cell: HeatCell;
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+}): ReactNode {
+  const { text, strength, hollow, neutral, bold } = cell;
+  const colour = neutral ? 'var(--sunken)' : heat(strength);
+  const inset = hollow ? 2 : 0.5;
+  return (
+    <>
+      <rect
+        x={x + inset}
+        y={y + inset}
+        width={width - 2 * inset}
+        height={height - 2 * inset}
+        style={hollow ? { fill: 'none', stroke: colour } : { fill: colour }}
+      />
+      <text
+        className={hollow || neutral ? 'number tick' : 'number'}
+        x={x + width / 2}
+        y={y + height / 2}
+        dy="0.35em"
+        textAnchor="middle"
+        fontWeight={bold ? 650 : undefined}
+      >
+        {text}
+      </text>
+    </>
+  );
+}
+
+function colourKey({ title, from, to }: HeatMapProps['scale'], left: number): { right: number; marks: ReactNode } {
+  const start = left + widest([title]) + 16 + widest([from[1]]) + 6;
+  const end = start + SCALE_STEPS * SCALE_STEP;
+  const marks = (
+    <g transform="translate(0 14)">
+      <text className="axis-title" x={left}>
+        {title}
+      </text>
+      <text className="tick" x={start - 6} textAnchor="end">
+        {from[1]}
+      </text>
+      {range(SCALE_STEPS).map((step) => (
+        <rect
+          key={step}
+          x={start + step * SCALE_STEP}
+          y={-8}
+          width={SCALE_STEP}
+          height={8}
+          style={{ fill: heat(from[0] + ((to[0] - from[0]) * step) / (SCALE_STEPS - 1)) }}
+        />
+      ))}
+      <text className="tick" x={end + 6}>
+        {to[1]}
+      </text>
+    </g>
+  );
+  return { right: end + 8 + widest([to[1]]), marks };
+}
