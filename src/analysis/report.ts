@@ -1,8 +1,7 @@
 import { z } from 'zod';
 import { InputError } from '../base/errors.ts';
 import { METRICS } from '../scoring/metrics.ts';
-
-export const REPORT_VERSION = 1;
+import { REPORT_VERSION } from './report-version.ts';
 
 const count = z.number().int().nonnegative();
 const optionalCount = count.optional();

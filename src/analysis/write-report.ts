@@ -5,7 +5,8 @@ import { choose, picksWords, runsOf } from './comparison.ts';
 import type { Dimension } from './dimension-names.ts';
 import { describeFilter } from './filter.ts';
 import type { LiveCorpus, LiveRun } from './live-corpus.ts';
-import { REPORT_VERSION, type Report, type ReportCategory, type ReportRun } from './report.ts';
+import type { Report, ReportCategory, ReportRun } from './report.ts';
+import { REPORT_VERSION } from './report-version.ts';
 import type { Scope } from './source.ts';
 
 function categoriesOf(run: LiveRun, dimension: Dimension): ReportCategory[] | undefined {
