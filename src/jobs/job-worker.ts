@@ -21,15 +21,11 @@ const PROGRESS_INTERVAL = 200;
 /** More would be too slow to follow typing, and too many trees to read. */
 const MAX_TYPED_CHARACTERS = 20_000;
 
-/** What a worker does for the page: one job, or the parsing of typed text. */
+/** What a worker does for the page: one job, or the parsing of typed text. Ask it for one thing at a time. */
 export class JobWorker {
   private readonly models = new Map<string, LoadedModel>();
-  /** tfjs can do one thing at a time, so each request waits for the last. */
-  private last: Promise<unknown>;
 
-  constructor(private readonly started: Promise<void>) {
-    this.last = started;
-  }
+  constructor(private readonly started: Promise<void>) {}
 
   async run(spec: JobSpec, files: Files, report: Report): Promise<Files> {
     await this.started;
@@ -47,14 +43,7 @@ export class JobWorker {
   }
 
   /** Each sentence of the text, tokenised by the first model and parsed by all. */
-  parse(models: NamedModel[], text: string, backend: Backend): Promise<SentenceTrees[]> {
-    const parse = (): Promise<SentenceTrees[]> => this.parseNow(models, text, backend);
-    const result = this.last.then(parse, parse);
-    this.last = result;
-    return result;
-  }
-
-  private async parseNow(models: NamedModel[], text: string, backend: Backend): Promise<SentenceTrees[]> {
+  async parse(models: NamedModel[], text: string, backend: Backend): Promise<SentenceTrees[]> {
     await this.started;
     if (text.length > MAX_TYPED_CHARACTERS) {
       const limit = counted(MAX_TYPED_CHARACTERS, 'character');

@@ -3,7 +3,7 @@ import type { BackendChoice } from '../study/training-settings.ts';
 import { type Backend, useBackend } from './backend.ts';
 import { groupSentences } from './batch.ts';
 import { Network } from './network.ts';
-import { type Task, type TrainingState, trainBatch } from './training.ts';
+import { batchWords, type Task, type TrainingState, trainBatch } from './training.ts';
 import { isSoftwareWebgl } from './webgl.ts';
 
 export interface BackendInUse {
@@ -17,7 +17,7 @@ const TIMED_STEPS = 2;
 
 /** Milliseconds per update of a batch of middling sentences, on the current backend. */
 async function timeStep(task: Task, state: TrainingState): Promise<number> {
-  const groups = groupSentences(task.text, task.settings.batchWords);
+  const groups = groupSentences(task.text, batchWords(task));
   const network = new Network(task.settings, task.specs, state.parameters, state.moments);
   try {
     let start = 0;

@@ -10,6 +10,8 @@ import { FIRST_ROW, type Text, type Vocabulary } from './vocabulary.ts';
 
 /** The standard deviation that pre-trained vectors are scaled to. */
 const VECTOR_DEVIATION = 0.5;
+const MIN_UPDATES_PER_EPOCH = 40;
+const MIN_BATCH_WORDS = 64;
 const WARM_UP_UPDATES = 1;
 /** The running average takes in the parameters once in this many updates. */
 const AVERAGING_INTERVAL = 8;
@@ -105,6 +107,11 @@ export function trainBatch(
   });
 }
 
+/** Batches are smaller where a treebank is so small that an epoch would have too few updates. */
+export function batchWords({ settings, text }: Task): number {
+  return Math.min(settings.batchWords, Math.max(MIN_BATCH_WORDS, text.wordRows.length / MIN_UPDATES_PER_EPOCH));
+}
+
 /** The learning rate when a share `done` of all training is done. */
 function rateAt({ rate, annealing }: TrainingSettings, done: number, updates: number): number {
   return rate * Math.min(1, (1 - done) / annealing) * Math.min(1, (updates + 1) / WARM_UP_UPDATES);
@@ -125,7 +132,7 @@ export async function trainEpoch(
 ): Promise<TrainingState> {
   const { settings, text } = task;
   const random = new Random(state.random);
-  const groups = groupSentences(text, settings.batchWords, random);
+  const groups = groupSentences(text, batchWords(task), random);
   const network = new Network(settings, task.specs, state.parameters, state.moments);
   try {
     let loss = 0;
