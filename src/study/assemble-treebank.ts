@@ -88,13 +88,13 @@ function alignOutputs(gold: Member, outputs: Member[]): (Run & RunOutline)[] {
   const runs: (Run & RunOutline)[] = [];
   for (const output of outputs) {
     const { path, treebank, system, seed } = output.row;
-    const { trained } = output.entry;
+    const { file, trained } = output.entry;
     const twin = runs.find((run) => run.system === system && run.seed === seed);
     const aligned = twin
       ? { problem: { message: `${path}: ${twin.path} has the same treebank, system and seed. Change one of them.` } }
       : alignOutput(gold, output);
     if ('problem' in aligned) output.row.problem = aligned.problem;
-    else runs.push({ treebank, system, seed, path, trained, notes: trainingNotes(trained), ...aligned });
+    else runs.push({ treebank, system, seed, path, file, trained, notes: trainingNotes(trained), ...aligned });
   }
   return runs;
 }
@@ -128,11 +128,12 @@ export function assembleTreebank({ name, train, gold, outputs, vectors }: Treeba
       hasLexicon: lexicon !== undefined,
       notices,
     },
-    runs: runs.map(({ treebank, system, seed, path, trained, notices }) => ({
+    runs: runs.map(({ treebank, system, seed, path, file, trained, notices }) => ({
       treebank,
       system,
       seed,
       path,
+      file,
       trained,
       notices,
     })),

@@ -61,6 +61,8 @@ export interface RunOutline {
   seed: number;
   /** Its row in the grid. */
   path: string;
+  /** A run from a saved report has none. */
+  file?: File;
   trained?: Training;
   /** What is wrong with its file, though it was scored. */
   notices: ScoringNotice[];

@@ -2,6 +2,7 @@ import { type ReactNode, useEffect } from 'react';
 import { Icon } from '../controls/Icon.tsx';
 import { Empty, Loading, Note } from '../controls/states.tsx';
 import { FilePickers } from '../data/FilePickers.tsx';
+import { JobTray } from '../jobs/JobTray.tsx';
 import { chosenStudy } from '../state/opening.ts';
 import { StudyContext, useStudies } from '../state/study.ts';
 import { useView } from '../state/view.ts';
@@ -35,6 +36,7 @@ export function App(): ReactNode {
           </Note>
         )}
         <div role="status">{progress && <Note>{progress}…</Note>}</div>
+        <JobTray />
       </aside>
       <DropAnywhere />
     </StudyContext>

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { Icon } from '../controls/Icon.tsx';
 import { Menu } from '../controls/Menu.tsx';
+import { BackendBadge } from '../jobs/BackendBadge.tsx';
 import { loadSample, SAMPLE } from '../state/opening.ts';
 import { type OpenStudy, useStudies } from '../state/study.ts';
 import { chooseTheme, useTheme } from '../state/theme.ts';
@@ -27,6 +28,7 @@ export function Header({ view, study }: { view: View; study?: OpenStudy }): Reac
       </nav>
       <div className="header-tools">
         {study && study.outline.contents.systems.length > 0 && <StudyExport />}
+        <BackendBadge />
         <ThemeButton />
       </div>
     </header>

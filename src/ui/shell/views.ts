@@ -16,5 +16,7 @@ export const VIEWS: View[] = [
   { name: 'compare', title: 'Compare', needs: 'scores', Component: lazy(() => import('../compare/Compare.tsx')) },
   { name: 'sentences', title: 'Sentences', needs: 'text', Component: lazy(() => import('../sentences/Sentences.tsx')) },
   { name: 'suspects', title: 'Suspects', needs: 'text', Component: lazy(() => import('../suspects/Suspects.tsx')) },
+  { name: 'train', title: 'Train', Component: lazy(() => import('../train/Train.tsx')) },
+  { name: 'parse', title: 'Parse', Component: lazy(() => import('../parse/Parse.tsx')) },
   { name: 'data', title: 'Data', Component: lazy(() => import('../data/Data.tsx')) },
 ];

@@ -1,0 +1,19 @@
+import './jobs.css';
+import type { ReactNode } from 'react';
+import { Icon } from '../controls/Icon.tsx';
+import { durationText, type TrackedJob } from './state.ts';
+
+/** An unfinished job's bar, time left and cancel button. */
+export function JobProgress({ job }: { job: TrackedJob }): ReactNode {
+  const { title, state, done, secondsLeft, cancel } = job;
+  const stage = state === 'waiting' ? 'waiting' : 'starting';
+  return (
+    <span className="job-progress">
+      <progress value={done} aria-label={`Progress of ${title}`} />
+      <span className="muted number">{secondsLeft === undefined ? stage : `${durationText(secondsLeft)} left`}</span>
+      <button type="button" className="button quiet" aria-label={`Cancel ${title}`} title="Cancel" onClick={cancel}>
+        <Icon name="close" />
+      </button>
+    </span>
+  );
+}

@@ -1,0 +1,37 @@
+import { create } from 'zustand';
+import type { JobStatus } from '../../jobs/scheduler.ts';
+import type { BackendInUse } from '../../neural/choose-backend.ts';
+import type { EpochResult } from '../../pipeline/events.ts';
+import type { BackendChoice } from '../../study/training-settings.ts';
+
+export interface TrackedJob extends JobStatus {
+  cancel(): void;
+}
+
+interface Jobs {
+  /** By key, in the order in which they were first submitted. */
+  jobs: ReadonlyMap<string, TrackedJob>;
+  backendChoice: BackendChoice;
+}
+
+export const useJobs = create<Jobs>(() => ({ jobs: new Map(), backendChoice: 'auto' }));
+
+export function isUnfinished({ state }: JobStatus): boolean {
+  return state === 'waiting' || state === 'running';
+}
+
+export function historyOf(job?: Pick<JobStatus, 'events'>): EpochResult[] {
+  return job?.events.filter((event) => event.kind === 'epoch') ?? [];
+}
+
+export function backendOf(job?: JobStatus): BackendInUse | undefined {
+  return job?.events.findLast((event) => event.kind === 'backend');
+}
+
+export const BACKEND_NAMES = { auto: 'Automatic', wasm: 'wasm', webgl: 'WebGL' };
+
+/** `40 s`, `12 min`, `3.5 h` */
+export function durationText(seconds: number): string {
+  if (seconds < 90) return `${Math.max(1, Math.round(seconds))} s`;
+  return seconds < 5400 ? `${Math.round(seconds / 60)} min` : `${(seconds / 3600).toFixed(1)} h`;
+}

@@ -1,0 +1,34 @@
+import { proxy, type Remote, wrap } from 'comlink';
+import type { JobWorker } from '../../jobs/job-worker.ts';
+import type { Executor } from '../../jobs/scheduler.ts';
+
+/** Each running job holds several hundred megabytes. */
+const MAX_WORKERS = 8;
+
+export interface StartedWorker {
+  remote: Remote<JobWorker>;
+  /** Rejects if the worker cannot load, or dies. */
+  death: Promise<never>;
+  stop(): void;
+}
+
+export function startWorker(): StartedWorker {
+  const thread = new Worker(new URL('../../../workers/job.ts', import.meta.url), { type: 'module' });
+  const death = new Promise<never>((_, reject) => {
+    thread.addEventListener('error', ({ message }) => reject(new Error(`The worker stopped. ${message ?? ''}`.trim())));
+  });
+  return { remote: wrap<JobWorker>(thread), death, stop: () => thread.terminate() };
+}
+
+/** A worker for each job, ended with it: that is what cancels a job, and the only way that wasm gives memory back. */
+export const workerPool: Executor = {
+  // From three cores up, one is left to the page.
+  slots: Math.min(MAX_WORKERS, navigator.hardwareConcurrency, Math.max(2, navigator.hardwareConcurrency - 1)),
+  run(spec, files, report, signal) {
+    const { remote, death, stop } = startWorker();
+    const cancellation = new Promise<never>((_, reject) =>
+      signal.addEventListener('abort', () => reject(signal.reason)),
+    );
+    return Promise.race([remote.run(spec, files, proxy(report)), death, cancellation]).finally(stop);
+  },
+};

@@ -1,0 +1,101 @@
+import './train.css';
+import type { ReactNode } from 'react';
+import { counted } from '../../base/errors.ts';
+import { Panel } from '../controls/Panel.tsx';
+import { Empty, Note } from '../controls/states.tsx';
+import { FilePickers } from '../data/FilePickers.tsx';
+import { durationText, useJobs } from '../jobs/state.ts';
+import { workerPool } from '../jobs/worker-pool.ts';
+import { SAMPLE } from '../state/opening.ts';
+import { showError, useStudy } from '../state/study.ts';
+import { addressOf } from '../state/view.ts';
+import { makePlan, trainableTreebanks, useChoices } from './choices.ts';
+import { LearningCurves } from './LearningCurves.tsx';
+import { OtherJobs, RunList } from './RunList.tsx';
+import { openSampleSplit, trainRun, useRuns } from './runs.ts';
+import { Settings } from './Settings.tsx';
+import { SystemMatrix } from './SystemMatrix.tsx';
+import { TreebankList } from './TreebankList.tsx';
+
+export default function Train(): ReactNode {
+  const study = useStudy();
+  const runs = useRuns((state) => state.runs).filter((run) => run.study === study.id);
+  const treebanks = trainableTreebanks(study.outline);
+  if (treebanks.length === 0) return <NothingToTrain />;
+  return (
+    <div className="train">
+      <div className="stack">
+        <Panel title="Treebanks">
+          <TreebankList treebanks={treebanks} />
+        </Panel>
+        <Panel title="Systems">
+          <SystemMatrix />
+        </Panel>
+        <Panel title="Settings">
+          <Settings />
+        </Panel>
+        <Start />
+      </div>
+      <div className="stack">
+        <OtherJobs />
+        <RunList runs={runs} />
+        {runs.length > 0 && <LearningCurves runs={runs} />}
+      </div>
+    </div>
+  );
+}
+
+function NothingToTrain(): ReactNode {
+  const study = useStudy();
+  if (study.id !== SAMPLE) {
+    return (
+      <Empty title="No treebank has both a training set and a dev set" action={<FilePickers />}>
+        Drop a treebank’s train and dev files here, or correct their roles in{' '}
+        <a href={addressOf({ view: 'data' })}>Data</a>.
+      </Empty>
+    );
+  }
+  const actions = (
+    <div className="row">
+      <button type="button" className="button primary" onClick={() => openSampleSplit(study).catch(showError)}>
+        Try it on the sample
+      </button>
+      <FilePickers />
+    </div>
+  );
+  return (
+    <Empty title="Train parsers in this tab" action={actions}>
+      Drop a treebank’s train and dev files here. Or try it on the model-labelled sample, split 80/20, in a study of its
+      own: so few sentences train in seconds, and give low scores.
+    </Empty>
+  );
+}
+
+function Start(): ReactNode {
+  const study = useStudy();
+  const backend = useJobs((state) => state.backendChoice);
+  const { runs, obstacles, seconds } = makePlan(study.outline, useChoices(), backend);
+  const workers = Math.max(1, Math.min(workerPool.slots, runs.length));
+  const replaced = runs.filter(({ treebank, system, settings }) =>
+    study.outline.runs.some((run) => run.treebank === treebank && run.system === system && run.seed === settings.seed),
+  );
+  const start = (): void => {
+    for (const plan of runs) trainRun(study, plan).catch(showError);
+  };
+  return (
+    <div className="start">
+      {obstacles.length > 0 && <Note tone="warning">{obstacles.join('\n')}</Note>}
+      <div className="row">
+        <button type="button" className="button primary" disabled={runs.length === 0} onClick={start}>
+          Train {counted(runs.length, 'run')}
+        </button>
+        <span className="muted">
+          {runs.length === 0
+            ? 'Choose a treebank and a system.'
+            : `Roughly ${durationText(seconds / workers)} in ${counted(workers, 'worker')}.`}
+          {replaced.length > 0 && ` Replaces ${counted(replaced.length, 'run')}, unless you give a label.`}
+        </span>
+      </div>
+    </div>
+  );
+}
