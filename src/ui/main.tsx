@@ -15,6 +15,6 @@ window.addEventListener('unhandledrejection', ({ reason }) => showError(reason))
 openFirstStudy();
 
 // Charts measure their labels, so the typeface has to be there first.
-await Promise.allSettled([document.fonts.load('13px "Inter Variable"')]);
+await Promise.allSettled([document.fonts.load('13px "Inter Variable"', 'x')]);
 const root = document.getElementById('root');
 if (root) createRoot(root).render(<App />);

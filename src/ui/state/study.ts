@@ -35,16 +35,20 @@ const thread = new Worker(new URL('../../../workers/analysis.ts', import.meta.ur
 thread.addEventListener('error', () => showError('The analysis worker stopped. Reload the page.'));
 const worker = wrap<AnalysisWorker>(thread);
 
+/** Comlink closes a proxy's channel once the proxy is garbage, even with a call under way, so these are kept. */
+const remotes = new Map<string, Promise<[StudyEditor, Source]>>();
+
 /** Changes a study, which is made if its id is new, and shows the result. */
 export async function editStudy(
   id: string,
   edit: (editor: StudyEditor) => Promise<Outline>,
   name = id,
 ): Promise<Outline> {
-  const find = (): OpenStudy | undefined => useStudies.getState().studies.find((study) => study.id === id);
-  const source = find()?.source ?? (await worker.source(id));
-  const outline = await edit(await worker.study(id));
-  const before = find();
+  const remote = remotes.get(id) ?? Promise.all([worker.study(id), worker.source(id)]);
+  remotes.set(id, remote);
+  const [editor, source] = await remote;
+  const outline = await edit(editor);
+  const before = useStudies.getState().studies.find((study) => study.id === id);
   const study = {
     id,
     name,
