@@ -1,11 +1,14 @@
+import { ByteCache, hashStep } from '../base/byte-cache.ts';
 import { InputError, quote } from '../base/errors.ts';
-import { detach } from '../base/interner.ts';
+import { decodeText } from '../base/lines.ts';
 import { TreebankBuilder } from './builder.ts';
 import type { Treebank } from './treebank.ts';
 
 const TAB = 9;
 const SPACE = 32;
-const BYTE_ORDER_MARK = 0xfeff;
+const NOT_CLEAN = -1;
+const LINE_FEED = 10;
+const BYTE_ORDER_MARK = [0xef, 0xbb];
 /** TnT's `%% comment`, and `# key = value` as in CoNLL-U. No token looks like either: `#` and `%%` are tokens. */
 const COMMENT = /^(%% [^\t]*|# *\w[^\t=]* =[^\t]*|# new(doc|par) *)$/;
 const HEADER = /^(word|form|token)s?\s+(tag|[ux]?pos)s?(\s|$)/i;
@@ -15,11 +18,13 @@ const MAX_WORDS_IN_FORM = 4;
 export const isTaggedComment = (line: string): boolean => COMMENT.test(line);
 
 /**
- * Reads the format of HunPos and TnT a line at a time: a form, or a form and its tag, with a blank line after each
+ * Reads the format of HunPos and TnT: a form, or a form and its tag, with a blank line after each
  * sentence. The tag goes to both `upos` and `xpos`, and any further columns to `extra`.
  */
 export class TaggedReader {
   private readonly builder: TreebankBuilder;
+  private readonly forms: ByteCache;
+  private readonly tags: ByteCache;
   private readonly noticed = new Set<string>();
   /** Comment lines not yet given to a sentence. */
   private comments = '';
@@ -31,15 +36,24 @@ export class TaggedReader {
     private readonly file: string,
     private readonly spaced: boolean,
   ) {
-    this.builder = new TreebankBuilder(file);
+    const builder = new TreebankBuilder(file);
+    this.builder = builder;
+    this.forms = new ByteCache((bytes) => builder.form.interner.intern(decodeText(bytes, file, this.line)));
+    this.tags = new ByteCache((bytes) => builder.upos.interner.intern(decodeText(bytes, file, this.line)));
   }
 
-  addLine(text: string, start: number, end: number, line: number): void {
-    this.line = line;
-    if (start === end) this.afterBlank = true;
-    else if (this.builder.wordCount === 0 || !this.addCleanWord(text, start, end)) {
-      this.addOtherLine(detach(text, start, end));
+  /** A `PieceHandler`. */
+  addPiece(bytes: Uint8Array, firstLine: number): number {
+    this.line = firstLine;
+    for (let start = 0; start < bytes.length; this.line++) {
+      let end = this.addCleanLine(bytes, start);
+      if (end === NOT_CLEAN) {
+        end = bytes.indexOf(LINE_FEED, start);
+        this.addOtherLine(decodeText(bytes.subarray(start, end), this.file, this.line));
+      }
+      start = end + 1;
     }
+    return this.line;
   }
 
   finish(): Treebank {
@@ -57,18 +71,30 @@ export class TaggedReader {
     this.noticed.add(message);
   }
 
-  /** Reads in place a line of one or two columns without spaces, and tells whether it was one. */
-  private addCleanWord(text: string, start: number, end: number): boolean {
-    let tab = end;
-    for (let at = start; at < end; at++) {
-      const code = text.charCodeAt(at);
-      if (code > SPACE && code !== BYTE_ORDER_MARK) continue;
-      if (code !== TAB || tab < end || at === start || at === end - 1) return false;
-      tab = at;
+  /** Reads from its bytes an empty line, or one of one or two columns without spaces. Gives where its line feed is. */
+  private addCleanLine(bytes: Uint8Array, start: number): number {
+    const { form, upos, wordCount } = this.builder;
+    if (bytes[start] === LINE_FEED) {
+      this.afterBlank = true;
+      return start;
     }
-    this.addForm(text, start, tab);
-    if (tab < end) this.addTag(text, tab + 1, end);
-    return true;
+    if (wordCount === 0 || (bytes[start] === BYTE_ORDER_MARK[0] && bytes[start + 1] === BYTE_ORDER_MARK[1])) {
+      return NOT_CLEAN;
+    }
+    let formEnd = start;
+    let formHash = 0;
+    while (bytes[formEnd] > SPACE) formHash = hashStep(formHash, bytes[formEnd++]);
+    let end = formEnd;
+    let tagHash = 0;
+    if (bytes[formEnd] === TAB) for (end++; bytes[end] > SPACE; end++) tagHash = hashStep(tagHash, bytes[end]);
+    if (bytes[end] !== LINE_FEED || formEnd === start) return NOT_CLEAN;
+    this.startWord();
+    form.ids.push(this.forms.get(bytes, start, formEnd, formHash));
+    if (end > formEnd + 1) {
+      upos.skipTo(wordCount);
+      upos.ids.push(this.tags.get(bytes, formEnd + 1, end, tagHash));
+    }
+    return end;
   }
 
   private addOtherLine(raw: string): void {
@@ -83,18 +109,21 @@ export class TaggedReader {
     } else {
       const [form, tag, ...further] = this.fieldsOf(text);
       if (tag === undefined && raw.startsWith('\t')) this.refuse('the form is empty: this line starts with a tab');
-      this.addForm(form, 0, form.length);
-      if (tag !== undefined) this.addTag(tag, 0, tag.length);
-      if (further.length > 0) {
-        this.builder.extra.skipTo(this.builder.wordCount - 1);
-        this.builder.extra.push(`\t${further.join('\t')}`);
-      }
+      const { builder } = this;
+      const word = builder.wordCount;
+      this.startWord();
+      builder.form.push(form);
+      if (tag === undefined) return;
+      builder.upos.skipTo(word);
+      builder.upos.push(tag);
+      if (further.length === 0) return;
+      builder.extra.skipTo(word);
+      builder.extra.push(`\t${further.join('\t')}`);
     }
   }
 
   private fieldsOf(text: string): string[] {
-    if (/[\0\r]/.test(text))
-      this.refuse('this is not plain text. Save the file as UTF-8, with LF or CRLF line endings.');
+    if (text.includes('\0')) this.refuse('this is not UTF-8 text. Save the file as UTF-8.');
     // TnT lines its tags up with runs of tabs.
     const [form, ...rest] = text.split('\t').map(withoutPadding);
     const tagAt = rest.findIndex((field) => field !== '');
@@ -112,19 +141,13 @@ export class TaggedReader {
     return [form];
   }
 
-  private addForm(text: string, start: number, end: number): void {
+  private startWord(): void {
     const { builder } = this;
     if (this.afterBlank) builder.startSentence();
     if (this.comments !== '') builder.comments[builder.sentenceCount - 1] += this.comments;
     this.comments = '';
     this.afterBlank = false;
     builder.addWord(this.line);
-    builder.form.push(text, start, end);
-  }
-
-  private addTag(text: string, start: number, end: number): void {
-    this.builder.upos.skipTo(this.builder.wordCount - 1);
-    this.builder.upos.push(text, start, end);
   }
 }
 

@@ -67,19 +67,22 @@ export function readTagger(bytes: Uint8Array, file: string): Tagger {
   const check = (holds: boolean): void => {
     if (!holds) throw new InputError('this tagger model is damaged. Train it again.', { file });
   };
-  let tokens = 0;
+  // The archive's checksums are not tested, but each tag must be counted as often in one part as in the other.
+  const uncounted = new Float64Array(tags.size);
+  const isSeen = new Uint8Array(forms.size);
   let rows = 0;
   readRows(part('grams'), (context, tag, count) => {
     check(context < grams.table.size && grams.length(context) <= historyLength(settings) && tag < tags.size);
     check(grams.extend(context, tag) === ++rows);
     grams.table.increase(rows, count);
-    if (tag !== BOUNDARY) tokens += count;
+    uncounted[tag] += count;
   });
   readRows(part('emissions'), (gram, form, count) => {
-    check(gram < grams.table.size && grams.table.second(gram) > BOUNDARY && form < forms.size);
+    check(gram < grams.table.size && grams.table.second(gram) > BOUNDARY && form < forms.size && count > 0);
     emissions.add(gram, form, count);
-    tokens -= count;
+    uncounted[grams.table.second(gram)] -= count;
+    isSeen[form] = 1;
   });
-  check(tokens === 0 && emissions.size >= forms.size);
+  check(uncounted.every((count, tag) => count === 0 || tag === BOUNDARY) && !isSeen.includes(0));
   return counts;
 }

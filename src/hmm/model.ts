@@ -16,7 +16,7 @@ export class Model {
   /** Per gram, the state that it leads to. */
   readonly state: Int32Array;
   /** Per gram, the part of it that a word depends on. */
-  private readonly emissionContext: Int32Array;
+  readonly emissionContext: Int32Array;
 
   constructor({ grams, emissions, settings, start }: Counts) {
     const { table } = grams;
@@ -35,10 +35,10 @@ export class Model {
     }
   }
 
-  /** log P(form | gram) if the form was seen with two or more of the gram's last tags, and otherwise `byTagAlone`. */
-  emit(gram: number, form: number, byTagAlone: number): number {
+  /** log P(form | context) if the form was seen with two or more of the context's last tags, and otherwise `byTagAlone`. */
+  emit(longest: number, form: number, byTagAlone: number): number {
     const { grams, emission } = this;
-    for (let context = this.emissionContext[gram]; grams.length(context) > 1; context = grams.tail(context)) {
+    for (let context = longest; grams.length(context) > 1; context = grams.tail(context)) {
       const event = emission.events.find(context, form);
       if (event !== NONE) return emission.logProbability[event];
     }

@@ -1,6 +1,6 @@
 import { IntList } from '../base/int-list.ts';
 
-function hashPair(first: number, second: number): number {
+export function hashPair(first: number, second: number): number {
   const mixed = Math.imul(first, 0x9e3779b1) ^ Math.imul(second, 0x85ebca6b);
   return mixed ^ (mixed >>> 15);
 }

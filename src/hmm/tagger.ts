@@ -8,7 +8,8 @@ import { type Candidate, Viterbi } from './viterbi.ts';
 
 export { DEFAULT_TAGGER_SETTINGS, type TaggerSettings } from './settings.ts';
 
-const BEAM = 1000;
+/** HunPos's 1000 is slower, and no more accurate. */
+const BEAM = 200;
 
 /** A trained tagger is its counts. To pass one to another thread, use `writeTagger`. */
 export type Tagger = Counts;

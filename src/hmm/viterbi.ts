@@ -1,3 +1,4 @@
+import { ArcCache } from './arc-cache.ts';
 import type { Model } from './model.ts';
 import { BOUNDARY, NONE } from './tag-grams.ts';
 
@@ -22,6 +23,7 @@ export class Viterbi {
   private end = 0;
   /** Per state, its path through the word being added, or 0. */
   private readonly pathTo: Int32Array;
+  private readonly arcs: ArcCache;
   private readonly logBeam: number;
 
   /** A path is dropped once the best is more than `beam` times as likely. */
@@ -30,6 +32,7 @@ export class Viterbi {
     beam: number,
   ) {
     this.pathTo = new Int32Array(model.state.length);
+    this.arcs = new ArcCache(model);
     this.logBeam = Math.log(beam);
     this.reserve(1024);
   }
@@ -42,18 +45,26 @@ export class Viterbi {
 
   addWord(candidates: Candidate[]): void {
     this.reserve(this.end + (this.end - this.first) * candidates.length);
-    const { model, states, tags, previous, scores, pathTo, first, end } = this;
+    const { model, arcs, states, tags, previous, scores, pathTo, first, end, logBeam } = this;
+    // With one way forward, the emission is the same for every path that will ever be compared.
     const isForced = candidates.length === 1 && end - first === 1;
     let next = end;
-    let best = Number.NEGATIVE_INFINITY;
-    for (const { tag, score: byTagAlone, form } of candidates) {
+    let best = -Infinity;
+    for (let candidate = 0; candidate < candidates.length; candidate++) {
+      const { tag, score: byTagAlone, form } = candidates[candidate];
+      let context = NONE;
+      let emission = byTagAlone;
       for (let path = first; path < end; path++) {
-        const gram = model.grams.follow(states[path], tag);
-        const emission = form === NONE || isForced ? byTagAlone : model.emit(gram, form, byTagAlone);
-        const score = scores[path] + model.transition[gram] + emission;
-        if (score < best - this.logBeam) continue;
+        const arc = arcs.find(states[path], tag);
+        // Paths that end alike are neighbours, so the emission seldom changes from one to the next.
+        if (form !== NONE && !isForced && arcs.emissionContext(arc) !== context) {
+          context = arcs.emissionContext(arc);
+          emission = model.emit(context, form, byTagAlone);
+        }
+        const score = scores[path] + arcs.transition(arc) + emission;
+        if (score < best - logBeam) continue;
         if (score > best) best = score;
-        const state = model.state[gram];
+        const state = arcs.to(arc);
         if (pathTo[state] === 0) pathTo[state] = next++;
         else if (score <= scores[pathTo[state]]) continue;
         const slot = pathTo[state];
@@ -63,16 +74,16 @@ export class Viterbi {
         scores[slot] = score;
       }
     }
-    this.prune(next, best - this.logBeam);
+    this.prune(next, best - logBeam);
   }
 
   /** Writes the sentence's best tags to the places in `output` just before `outputEnd`. */
   endSentence(output: Int32Array, outputEnd: number): void {
-    const { model, states, scores } = this;
-    let best = Number.NEGATIVE_INFINITY;
+    const { arcs, states, scores } = this;
+    let best = -Infinity;
     let winner = this.first;
     for (let path = this.first; path < this.end; path++) {
-      const score = scores[path] + model.transition[model.grams.follow(states[path], BOUNDARY)];
+      const score = scores[path] + arcs.transition(arcs.find(states[path], BOUNDARY));
       if (score > best) {
         best = score;
         winner = path;

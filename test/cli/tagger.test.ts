@@ -1,0 +1,53 @@
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { beforeAll, describe, expect, test } from 'vitest';
+import { readTagger } from '../../src/hmm/model-file.ts';
+import { arclens, scratchFolder } from '../command.ts';
+import { conlluText } from '../data.ts';
+
+const folder = scratchFolder();
+const [conllu, tagged, model, unwritten] = ['a.conllu', 'b.tt', 'model', 'unwritten'].map((name) => join(folder, name));
+
+const document = (first: string, second: string) =>
+  `# text = thedog\n1-2\tthedog\t_\t_\t_\t_\t_\t_\t_\t_\n1\tthe\tthe\t${first}\tA=B\t2\tdet\t2:det\tx y\n` +
+  `1.1\tnull\t_\tX\t_\t_\t_\t_\t2:dep\t_\n2\tdog\tdog\t${second}\t_\t0\troot\t0:root\t_\n\n`;
+
+describe('arclens tagger', { timeout: 30_000 }, () => {
+  beforeAll(() => {
+    writeFileSync(conllu, conlluText('the/DET dog/NOUN'));
+    writeFileSync(tagged, '#\tSYM\n1\tNUM\n\n');
+    expect(arclens(['tagger', 'train', conllu, tagged, '--out', model])).toMatchObject({ status: 0, stdout: '' });
+  }, 30_000);
+
+  test('tags one token a line, having learned from both formats', () => {
+    expect(arclens(['tagger', 'tag', model, '-'], '#\n1\n\nthe\tX\ndog').stdout).toBe(
+      '#\tSYM\n1\tNUM\n\nthe\tDET\ndog\tNOUN\n\n',
+    );
+  });
+
+  test('changes only the UPOS column of CoNLL-U', () => {
+    expect(arclens(['tagger', 'tag', model, '-'], document('X\ta', '_\tb')).stdout).toBe(document('DET\ta', 'NOUN\tb'));
+  });
+
+  test('keeps the orders and the column in the model', () => {
+    const out = join(folder, 'xpos');
+    const options = ['--column', 'xpos', '--tag-order', '3', '--emission-order', '1'];
+    arclens(['tagger', 'train', '-', '--out', out, ...options], document('X\tDT', 'X\tNN'));
+    expect(readTagger(readFileSync(out), out).settings).toEqual({ tagOrder: 3, emissionOrder: 1, column: 'xpos' });
+    expect(arclens(['tagger', 'tag', out, '-'], document('Y\t_', 'Y\t_')).stdout).toBe(document('Y\tDT', 'Y\tNN'));
+  });
+
+  test.each([
+    [['train', conllu, '--out', unwritten, '--tag-order', '5'], /from 1 to 4/],
+    [['train', conllu, '--out', unwritten, '--column', 'xpos'], /a.conllu: no word has a tag in the XPOS column/],
+    [['train', '-', '--out', unwritten], /standard input: no word has a tag/],
+    [['train', conllu, '--out', conllu], /would replace this training file/],
+    [['tag', conllu, tagged], /a.conllu: not an arclens tagger model/],
+    [['tag', model, unwritten], /unwritten: no such file/],
+    [['tag', '-', '-'], /only one file can be standard input/],
+  ])('refuses bad input with one message (%#)', (args, message) => {
+    const { status, stdout, stderr } = arclens(['tagger', ...args], 'a\nb\n');
+    expect([status, stdout, stderr.trim().split('\n').length, existsSync(unwritten)]).toEqual([2, '', 1, false]);
+    expect(stderr).toMatch(message);
+  });
+});
