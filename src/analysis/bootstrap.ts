@@ -33,7 +33,7 @@ export class Samples {
   }
 
   /** With `seeds`, counts are pooled, as means over that many runs. Without, each treebank weighs the same. */
-  add(errors: Int32Array, words: Int32Array, seeds?: number): void {
+  add(errors: Float64Array, words: Float64Array, seeds?: number): void {
     for (let at = 0; at < this.numerators.length; at++) {
       if (words[at] === 0) continue;
       const scale = seeds ?? words[at];

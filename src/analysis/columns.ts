@@ -28,14 +28,16 @@ export function sentenceColumn({ wordCount, sentenceStart }: Treebank, ofSentenc
 
 /** Entry `n` has the value of word `indices[n]`, which may also be `UNALIGNED`, `ROOT` or `FOREIGN_HEAD`. */
 export function lookUp(column: Column, indices: Int32Array): Column {
-  const size = column.values.length;
+  const values = column.values.concat([ROOT_VALUE, UNALIGNED_VALUE].filter((value) => !column.values.includes(value)));
+  const root = values.lastIndexOf(ROOT_VALUE);
+  const unaligned = values.lastIndexOf(UNALIGNED_VALUE);
   const ids = new Int32Array(indices.length);
   for (let at = 0; at < ids.length; at++) {
     const index = indices[at];
     if (index >= 0) ids[at] = column.ids[index];
-    else ids[at] = index === ROOT ? size : size + 1;
+    else ids[at] = index === ROOT ? root : unaligned;
   }
-  return { ids, values: [...column.values, ROOT_VALUE, UNALIGNED_VALUE] };
+  return { ids, values };
 }
 
 /** The pairs of values that occur among `words`, joined by a tab, which no value holds. Other words have id 0. */

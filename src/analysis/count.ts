@@ -17,21 +17,21 @@ export function count(
   { ids, values }: Column,
   metric: WordMetric,
 ): Map<string, Tally> {
-  const countedShift = Math.log2(VERDICT[populationOf(metric)]);
-  const correctShift = Math.log2(VERDICT[metric]);
-  const gold = new Int32Array(values.length);
-  const correct = new Int32Array(values.length);
+  const countedShift = 31 - Math.clz32(VERDICT[populationOf(metric)]);
+  const correctShift = 31 - Math.clz32(VERDICT[metric]);
+  /** `bins[3 * category + outcome]`, where a word's outcome is 0 if it does not count, 1 if wrong and 2 if right. */
+  const bins = new Int32Array(3 * values.length);
   // Shifts rather than tests, because whether a word is right is not a branch that a processor can predict.
   for (let at = 0; at < words.length; at++) {
     const word = words[at];
-    gold[ids[word]] += (verdicts[word] >> countedShift) & 1;
-    correct[ids[word]] += (verdicts[word] >> correctShift) & 1;
+    const verdict = verdicts[word];
+    bins[3 * ids[word] + ((verdict >> countedShift) & 1) + ((verdict >> correctShift) & 1)]++;
   }
   const tallies = new Map<string, Tally>();
   values.forEach((name, id) => {
-    if (gold[id] === 0) return;
-    const earlier = tallies.get(name) ?? { correct: 0, gold: 0 };
-    tallies.set(name, { correct: earlier.correct + correct[id], gold: earlier.gold + gold[id] });
+    const correct = bins[3 * id + 2];
+    const gold = bins[3 * id + 1] + correct;
+    if (gold > 0) tallies.set(name, { correct, gold });
   });
   return tallies;
 }

@@ -20,7 +20,7 @@ function identifiers(gold: Treebank, source: string): string[] | undefined {
 }
 
 function partsOf(ids: string[], part: number): string[] {
-  return ids.map((id) => id.split(/[-_./:\s]+/, part)[part - 1] ?? UNKNOWN);
+  return ids.map((id) => id.split(/[-_./:]+/, part)[part - 1] ?? UNKNOWN);
 }
 
 /** `# meta::genre`, or else the first part of an identifier that names a few genres, as `weblog-…` does. */

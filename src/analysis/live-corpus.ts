@@ -3,15 +3,14 @@ import { relationOf } from '../scoring/labels.ts';
 import { describeSwitches, isWordMetric, type Metric, type Switches, type WordMetric } from '../scoring/metrics.ts';
 import { describeMatching } from '../scoring/notices.ts';
 import { type Alignment, populationOf, type ScoredRun, VERDICT } from '../scoring/run.ts';
-import { gives, scoreAlignment } from '../scoring/score.ts';
+import { gives, scoreAlignment, tallyVerdicts } from '../scoring/score.ts';
 import { type Corpus, type CountedRun, type CountedTreebank, leadRun, picksWords } from './comparison.ts';
 import { count, type Tally } from './count.ts';
 import type { Dimension } from './dimension-names.ts';
 import { categorise, dimensionsOf, isPerRun } from './dimensions.ts';
 import type { Evaluation, Run } from './evaluation.ts';
-import type { Filter } from './filter.ts';
 import { Memo } from './memo.ts';
-import { allWords, applyFilter, looksAtRun, unionOf } from './select.ts';
+import { allWords, type Condition, conditionsOf, unionOf } from './select.ts';
 import type { Scope } from './source.ts';
 
 const NO_TALLY = { correct: 0, gold: 0, system: 0 };
@@ -36,6 +35,8 @@ export class LiveRun implements CountedRun {
   readonly notes: string[];
   private verdicts?: ScoredRun;
   private selection?: Int32Array;
+  private relationColumn?: Column;
+  private wordsWith?: (bits: number) => number;
 
   constructor(
     readonly treebank: LiveTreebank,
@@ -61,9 +62,10 @@ export class LiveRun implements CountedRun {
   /** Per system word, its relation as the switches have it. */
   get relations(): Column {
     const { system, switches } = this.scored;
-    return relationColumns.get(this.scored, '', () =>
+    this.relationColumn ??= relationColumns.get(this.scored, '', () =>
       mapColumn(system.deprel, (deprel) => relationOf(deprel, switches)),
     );
+    return this.relationColumn;
   }
 
   gives(metric: Metric): boolean {
@@ -80,7 +82,8 @@ export class LiveRun implements CountedRun {
 
   total(metric: Metric): Tally {
     if (!this.treebank.narrowed || !isWordMetric(metric)) return this.scored.counts[metric] ?? NO_TALLY;
-    return this.count(this.treebank.whole, metric).get('') ?? NO_TALLY;
+    this.wordsWith ??= tallyVerdicts(this.scored.verdicts, this.words);
+    return { correct: this.wordsWith(VERDICT[metric]), gold: this.wordsWith(VERDICT[populationOf(metric)]) };
   }
 
   tally(dimension: Dimension, metric: WordMetric): Map<string, Tally> | undefined {
@@ -107,8 +110,8 @@ export class LiveTreebank implements CountedTreebank<LiveRun> {
   readonly switches: Switches;
   /** Whether any filter picks out words. */
   readonly narrowed: boolean;
-  private readonly sharedFilters: Filter[];
-  private readonly runFilters: Filter[];
+  private readonly sharedConditions: Condition[];
+  private readonly runConditions: Condition[];
   private sharedWords?: Int32Array;
 
   constructor(
@@ -120,8 +123,9 @@ export class LiveTreebank implements CountedTreebank<LiveRun> {
     this.runs = evaluation.runs.map((run) => new LiveRun(this, run)).sort((a, b) => a.seed - b.seed);
     const filters = scope.filters?.filter(picksWords) ?? [];
     this.narrowed = filters.length > 0;
-    this.runFilters = filters.filter((filter) => filter.system === undefined && looksAtRun(filter));
-    this.sharedFilters = filters.filter((filter) => !this.runFilters.includes(filter));
+    const conditions = filters.flatMap(conditionsOf);
+    this.runConditions = conditions.filter(({ system, looksAtRun }) => system === undefined && looksAtRun);
+    this.sharedConditions = conditions.filter((condition) => !this.runConditions.includes(condition));
   }
 
   /** A column that puts every word in one category. */
@@ -141,12 +145,12 @@ export class LiveTreebank implements CountedTreebank<LiveRun> {
   /** The gold words that pass the filters when `run` is being counted. */
   select(run?: ScoredRun): Int32Array {
     const { evaluation, switches } = this;
-    this.sharedWords ??= this.sharedFilters.reduce((words, filter) => {
-      const named = filter.system === undefined ? undefined : leadRun(this, filter.system, this.scope.seed);
-      return applyFilter(words, filter, { evaluation, switches, run: named?.scored });
+    this.sharedWords ??= this.sharedConditions.reduce((words, { system, narrow }) => {
+      const named = system === undefined ? undefined : leadRun(this, system, this.scope.seed);
+      return narrow(words, { evaluation, switches, run: named?.scored });
     }, allWords(evaluation.gold));
-    return this.runFilters.reduce(
-      (words, filter) => applyFilter(words, filter, { evaluation, switches, run }),
+    return this.runConditions.reduce(
+      (words, { narrow }) => narrow(words, { evaluation, switches, run }),
       this.sharedWords,
     );
   }

@@ -31,7 +31,7 @@ export function allWords(gold: Treebank): Int32Array {
 
 /** Keeps `words[n]` if `wanted` accepts the value of entry `entries[n]` in the column. */
 function keep(words: Int32Array, column: Column, entries: Int32Array, wanted: (value: string) => boolean): Int32Array {
-  const passes = Uint8Array.from(column.values, (value) => +wanted(value));
+  const passes = new Uint8Array(column.values.map((value) => +wanted(value)));
   const { ids } = column;
   const kept = new Int32Array(words.length);
   let length = 0;
@@ -85,13 +85,6 @@ function isAboutVerdict({ test }: SearchTerm): boolean {
   return 'metric' in test || ('field' in test && test.field === 'cause');
 }
 
-/** Whether a filter's outcome differs from run to run. */
-export function looksAtRun(filter: Filter): boolean {
-  if (filter.kind === 'verdict') return true;
-  if (filter.kind === 'category') return isPerRun(filter.dimension);
-  return parseSearch(filter.query).some((term) => term.steps.includes('pred') || isAboutVerdict(term));
-}
-
 function testedColumn({ test }: SearchTerm, file: Treebank, run?: ScoredRun): Column | undefined {
   if ('feature' in test) return file.feats;
   if ('metric' in test) return run && verdictColumn(run, test.metric);
@@ -141,15 +134,51 @@ function keepTerm(words: Int32Array, term: SearchTerm, { evaluation: { gold }, s
   return keep(words, lookUp(column, indices), allWords(gold), wanted);
 }
 
-export function applyFilter(words: Int32Array, filter: Filter, subject: Subject): Int32Array {
-  const { evaluation, switches, run } = subject;
-  if (filter.kind === 'verdict') return run ? keepVerdict(words, run, filter.metric, filter.correct) : NO_WORDS;
-  if (filter.kind === 'search')
-    return parseSearch(filter.query).reduce((kept, term) => keepTerm(kept, term, subject), words);
+function keepCategories(
+  words: Int32Array,
+  filter: Extract<Filter, { kind: 'category' }>,
+  { evaluation, switches, run }: Subject,
+): Int32Array {
   const column = categorise(evaluation, filter.dimension, switches, run);
   if (!column) return filter.exclude ? words : NO_WORDS;
   const categories = new Set(filter.categories);
   return keep(words, column, words, (category) => categories.has(category) !== Boolean(filter.exclude));
+}
+
+/** A filter, or one term of a search, so that what concerns gold alone is tested once for all runs. */
+export interface Condition {
+  system?: string;
+  /** Whether its outcome differs from run to run. */
+  looksAtRun: boolean;
+  narrow(words: Int32Array, subject: Subject): Int32Array;
+}
+
+export function conditionsOf(filter: Filter): Condition[] {
+  const { system } = filter;
+  switch (filter.kind) {
+    case 'verdict':
+      return [
+        {
+          system,
+          looksAtRun: true,
+          narrow: (words, { run }) => (run ? keepVerdict(words, run, filter.metric, filter.correct) : NO_WORDS),
+        },
+      ];
+    case 'category':
+      return [
+        {
+          system,
+          looksAtRun: isPerRun(filter.dimension),
+          narrow: (words, subject) => keepCategories(words, filter, subject),
+        },
+      ];
+    case 'search':
+      return parseSearch(filter.query).map((term) => ({
+        system,
+        looksAtRun: term.steps.includes('pred') || isAboutVerdict(term),
+        narrow: (words, subject) => keepTerm(words, term, subject),
+      }));
+  }
 }
 
 /** The words that are in any of the selections. */

@@ -3,20 +3,13 @@ import { sentenceName, type Treebank, valueAt } from '../corpus/treebank.ts';
 import { writeConllu } from '../corpus/write-conllu.ts';
 import type { WordMetric } from '../scoring/metrics.ts';
 import { populationOf, UNALIGNED, VERDICT } from '../scoring/run.ts';
+import { columnsOf } from '../scoring/score.ts';
 import { sum } from './average.ts';
 import { choose, leadRun } from './comparison.ts';
 import type { LiveCorpus, LiveRun, LiveTreebank } from './live-corpus.ts';
 import type { SentenceRow } from './results.ts';
 import { keepVerdict, sentenceOffsets } from './select.ts';
 import type { Scope, SentenceQuery } from './source.ts';
-
-const ANSWER_COLUMNS: Partial<Record<WordMetric, ('upos' | 'xpos' | 'feats' | 'lemma')[]>> = {
-  UPOS: ['upos'],
-  XPOS: ['xpos'],
-  UFeats: ['feats'],
-  AllTags: ['upos', 'xpos', 'feats'],
-  Lemmas: ['lemma'],
-};
 
 export function formsOf({ form, sentenceStart }: Treebank, sentence: number): string[] {
   return Array.from(form.ids.subarray(sentenceStart[sentence], sentenceStart[sentence + 1]), (id) => form.values[id]);
@@ -50,13 +43,18 @@ class WordsBySentence {
   }
 }
 
-function answerOf(run: LiveRun, word: number, metric: WordMetric): string {
-  const { system, systemOf, head } = run.scored;
-  const own = systemOf[word];
-  if (own === UNALIGNED) return '';
-  if (populationOf(metric) === 'scored')
-    return (ANSWER_COLUMNS[metric] ?? []).map((name) => valueAt(system[name], own)).join('\t');
-  return metric === 'UAS' ? String(head[word]) : `${head[word]}\t${valueAt(run.relations, own)}`;
+/** Whether two runs say the same of a gold word, in what the metric looks at. */
+function agree(a: LiveRun, b: LiveRun, word: number, metric: WordMetric): boolean {
+  const inA = a.scored.systemOf[word];
+  const inB = b.scored.systemOf[word];
+  if (inA === UNALIGNED || inB === UNALIGNED) return inA === inB;
+  if (populationOf(metric) === 'scored') {
+    return columnsOf(metric).every(
+      (name) => valueAt(a.scored.system[name], inA) === valueAt(b.scored.system[name], inB),
+    );
+  }
+  if (a.scored.head[word] !== b.scored.head[word]) return false;
+  return metric === 'UAS' || valueAt(a.relations, inA) === valueAt(b.relations, inB);
 }
 
 /** One treebank's part of a sentence list. */
@@ -141,8 +139,7 @@ class Listing {
 
   private answersDiffer(word: number, counted: number): boolean {
     const runs = this.runs.filter(({ scored }) => scored.verdicts[word] & counted);
-    const answers = runs.map((run) => answerOf(run, word, this.query.metric));
-    return answers.some((answer) => answer !== answers[0]);
+    return runs.some((run) => !agree(run, runs[0], word, this.query.metric));
   }
 }
 

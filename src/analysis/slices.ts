@@ -39,7 +39,7 @@ export function slices(corpus: Corpus, query: Parameters<Source['slices']>[0]): 
   // That mistagged words are where the tagging errors lie would be no finding.
   const dimensions = dimensionsIn(common).filter((name) => name !== 'tagged' || populationOf(metric) !== 'scored');
   const ranked = dimensions.flatMap(slicesBy).filter(({ excess }) => excess > 0);
-  ranked.sort((a, b) => b.excess - a.excess);
+  ranked.sort((a, b) => b.excess - a.excess || a.words - b.words);
   // Unseen words, for one, are a category of three dimensions.
   const distinct = ranked.filter(
     ({ words, errors }, at) => words !== ranked[at - 1]?.words || errors !== ranked[at - 1].errors,

@@ -64,37 +64,67 @@ class Precedents {
 
 const precedents = new Memo<Precedents>();
 
-/** The answer that more than half of the runs with this word give, if it is not gold's and at least two give it. */
-function vote(
-  runs: LiveRun[],
-  labels: Column[],
-  question: Question,
-  word: number,
-  gold: Treebank,
-): Pick<Candidate, 'answer' | 'backers' | 'voters'> | undefined {
-  const correct = question === 'arc' ? VERDICT.LAS : VERDICT.UPOS;
-  const counted = VERDICT.Words | (question === 'arc' ? VERDICT.attached : VERDICT.scored);
-  let voters = 0;
-  let against = 0;
-  for (const { scored } of runs) {
-    if ((scored.verdicts[word] & counted) !== counted) continue;
-    voters++;
-    if (!(scored.verdicts[word] & correct)) against++;
+/** Counts the runs' answers, a word at a time. */
+class Ballot {
+  private readonly runs: { verdicts: Uint16Array; systemOf: Int32Array; head: Int32Array; labels: Column }[];
+  private readonly correct: number;
+  private readonly counted: number;
+
+  constructor(
+    private readonly voters: LiveRun[],
+    private readonly question: Question,
+  ) {
+    const isArc = question === 'arc';
+    this.runs = voters.map((run) => {
+      const { verdicts, systemOf, head, system } = run.scored;
+      return { verdicts, systemOf, head, labels: isArc ? run.relations : system.upos };
+    });
+    this.correct = isArc ? VERDICT.LAS : VERDICT.UPOS;
+    this.counted = VERDICT.Words | (isArc ? VERDICT.attached : VERDICT.scored);
   }
-  if (against < 2 || against * 2 <= voters) return undefined;
-  const answers = runs.map(({ scored: { verdicts, systemOf, head } }, at) => {
-    if ((verdicts[word] & (counted | correct)) !== counted) return undefined;
-    return { head: question === 'arc' ? head[word] : ROOT, label: valueAt(labels[at], systemOf[word]) };
-  });
-  // A head in another gold sentence is a matter of sentence splitting, and could not be written into the treebank.
-  const isInSentence = (head: number): boolean =>
-    head === ROOT || (head >= 0 && sentenceOf(gold, head) === sentenceOf(gold, word));
-  for (const answer of answers) {
-    if (!answer || answer.label === '_' || !isInSentence(answer.head)) continue;
-    const backers = runs.filter((_, at) => answers[at]?.head === answer.head && answers[at].label === answer.label);
-    if (backers.length >= 2 && backers.length * 2 > voters) return { answer, backers, voters };
+
+  /** The answer of more than half the runs that have the word, and of two at least, if it is not gold's. */
+  vote(word: number): Pick<Candidate, 'answer' | 'backers' | 'voters'> | undefined {
+    let voters = 0;
+    let against = 0;
+    for (const { verdicts } of this.runs) {
+      if ((verdicts[word] & this.counted) !== this.counted) continue;
+      voters++;
+      if (!(verdicts[word] & this.correct)) against++;
+    }
+    if (against < 2 || against * 2 <= voters) return undefined;
+    // Boyer and Moore's vote: if any answer has a majority, it is the one left leading.
+    let leader = 0;
+    for (let run = 0, lead = 0; run < this.runs.length; run++) {
+      if (!this.dissents(run, word)) continue;
+      if (lead === 0) leader = run;
+      lead += this.agree(run, leader, word) ? 1 : -1;
+    }
+    const backers = this.voters.filter((_, run) => this.dissents(run, word) && this.agree(run, leader, word));
+    if (backers.length < 2 || backers.length * 2 <= voters) return undefined;
+    return { answer: { head: this.headIn(leader, word), label: this.labelIn(leader, word) }, backers, voters };
   }
-  return undefined;
+
+  private dissents(run: number, word: number): boolean {
+    return (this.runs[run].verdicts[word] & (this.counted | this.correct)) === this.counted;
+  }
+
+  private agree(a: number, b: number, word: number): boolean {
+    return this.headIn(a, word) === this.headIn(b, word) && this.labelIn(a, word) === this.labelIn(b, word);
+  }
+
+  private headIn(run: number, word: number): number {
+    return this.question === 'arc' ? this.runs[run].head[word] : ROOT;
+  }
+
+  private labelIn(run: number, word: number): string {
+    return valueAt(this.runs[run].labels, this.runs[run].systemOf[word]);
+  }
+}
+
+/** A head in another gold sentence is a matter of sentence splitting, and could not be written into the treebank. */
+function fitsGold(gold: Treebank, word: number, { head, label }: Answer): boolean {
+  return label !== '_' && (head === ROOT || (head >= 0 && sentenceOf(gold, head) === sentenceOf(gold, word)));
 }
 
 function candidatesOf(treebank: LiveTreebank, systems: string[], question: Question): Candidate[] {
@@ -105,11 +135,11 @@ function candidatesOf(treebank: LiveTreebank, systems: string[], question: Quest
   const goldLabels = runs.length > 1 ? runs[0].column(question === 'arc' ? 'deprel' : 'upos') : undefined;
   if (!goldLabels) return [];
   const usage = precedents.get(goldLabels, question, () => new Precedents(gold, question, goldLabels));
-  const labels = runs.map((run) => (question === 'arc' ? run.relations : run.scored.system.upos));
+  const ballot = new Ballot(runs, question);
   const candidates: Candidate[] = [];
   for (const word of treebank.selectAny(runs)) {
-    const outcome = vote(runs, labels, question, word, gold);
-    if (!outcome) continue;
+    const outcome = ballot.vote(word);
+    if (!outcome || !fitsGold(gold, word, outcome.answer)) continue;
     const backing = systems.filter((system) => outcome.backers.some((run) => run.system === system));
     candidates.push({
       treebank,

@@ -1,12 +1,11 @@
-import { hasHeads, isGiven, type Treebank } from '../corpus/treebank.ts';
+import { type ColumnName, hasHeads, isGiven, type Treebank } from '../corpus/treebank.ts';
 import { align } from './align.ts';
 import { enhancedCounts } from './enhanced.ts';
 import { type Counts, ENHANCED_METRICS, type Metric, type Switches, WORD_METRICS, type WordMetric } from './metrics.ts';
 import { type Alignment, type Population, populationOf, type ScoredRun, VERDICT } from './run.ts';
 import { judge } from './verdicts.ts';
 
-/** The columns that a metric rests on, beyond the heads. */
-const COLUMNS_OF: Partial<Record<WordMetric, ('upos' | 'xpos' | 'feats' | 'lemma' | 'deprel')[]>> = {
+const COLUMNS_OF: Partial<Record<WordMetric, ColumnName[]>> = {
   UPOS: ['upos'],
   XPOS: ['xpos'],
   UFeats: ['feats'],
@@ -19,10 +18,15 @@ const COLUMNS_OF: Partial<Record<WordMetric, ('upos' | 'xpos' | 'feats' | 'lemma
   HDLAS: ['deprel'],
 };
 
+/** The columns that a metric rests on, beyond the heads. */
+export function columnsOf(metric: WordMetric): ColumnName[] {
+  return COLUMNS_OF[metric] ?? [];
+}
+
 /** A metric is not given if the system left empty a column that gold has, or gold has none of its columns. */
 function isNotGiven(metric: WordMetric, { gold, system }: Alignment): boolean {
-  const needed = COLUMNS_OF[metric];
-  if (!needed) return false;
+  const needed = columnsOf(metric);
+  if (needed.length === 0) return false;
   const inGold = needed.filter((name) => isGiven(gold[name]));
   return inGold.length === 0 || inGold.some((name) => !isGiven(system[name]));
 }
@@ -34,12 +38,20 @@ function countSystemWords({ gold, goldSentenceOf }: Alignment, kinds: Uint16Arra
   return counts;
 }
 
-/** Each verdict that occurs, with how many words have it. There are a few dozen at most. */
-function tallyVerdicts(verdicts: Uint16Array): [verdict: number, words: number][] {
-  const tally = new Int32Array(1 << 16);
+/** All zeros between calls. */
+const wordsByVerdict = new Int32Array(1 << 16);
+
+/** One pass over some words (by default, all), after which it is known how many have any given bits. */
+export function tallyVerdicts(verdicts: Uint16Array, words?: Int32Array): (bits: number) => number {
   const seen: number[] = [];
-  for (let word = 0; word < verdicts.length; word++) if (tally[verdicts[word]]++ === 0) seen.push(verdicts[word]);
-  return seen.map((verdict) => [verdict, tally[verdict]]);
+  const { length } = words ?? verdicts;
+  for (let at = 0; at < length; at++) {
+    const verdict = verdicts[words ? words[at] : at];
+    if (wordsByVerdict[verdict]++ === 0) seen.push(verdict);
+  }
+  const counts = seen.map((verdict) => wordsByVerdict[verdict]);
+  for (const verdict of seen) wordsByVerdict[verdict] = 0;
+  return (bits) => seen.reduce((sum, verdict, at) => ((verdict & bits) === bits ? sum + counts[at] : sum), 0);
 }
 
 /** Judges an aligned output under the given switches. */
@@ -50,9 +62,7 @@ export function scoreAlignment(alignment: Alignment, switches: Switches = {}): S
     attached: countSystemWords(alignment, systemKinds, 'attached'),
     content: countSystemWords(alignment, systemKinds, 'content'),
   };
-  const tally = tallyVerdicts(verdicts);
-  const wordsWith = (bits: number): number =>
-    tally.reduce((sum, [verdict, words]) => ((verdict & bits) === bits ? sum + words : sum), 0);
+  const wordsWith = tallyVerdicts(verdicts);
   const parsed = hasHeads(alignment.gold) && hasHeads(alignment.system);
   const metrics = WORD_METRICS.filter((metric) => parsed || populationOf(metric) === 'scored');
   const counts: Partial<Record<Metric, Counts>> = { Tokens: alignment.tokens, Sentences: alignment.sentences };
