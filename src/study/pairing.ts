@@ -43,8 +43,9 @@ function goldFor(
   gold: Document[],
   names: Map<Document, string>,
 ): Document | undefined {
-  const { treebank: stated } = entry.stated;
-  const candidates = stated === undefined ? gold : gold.filter((document) => names.get(document) === stated);
+  // A treebank's guessed name can change as more files arrive, and a run must not lose its gold file by that.
+  const named = gold.filter((document) => names.get(document) === entry.stated.treebank);
+  const candidates = named.length > 0 ? named : gold;
   const beside = candidates.filter((document) => inSameFolder(clues, document.clues));
   const fallback = [beside, candidates].find(({ length }) => length === 1);
   return nearest(clues, withSameText(treebank, candidates)) ?? fallback?.[0];

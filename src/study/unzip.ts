@@ -1,4 +1,4 @@
-import { strFromU8, strToU8, type UnzipFileInfo, unzipSync } from 'fflate';
+import { strFromU8, type UnzipFileInfo, unzipSync } from 'fflate';
 import { InputError } from '../base/errors.ts';
 import type { ImportedFile } from './outline.ts';
 
@@ -7,12 +7,6 @@ const MAX_BYTES = 2 ** 30;
 /** What macOS and git leave among a user's files. */
 export function isLitter(path: string): boolean {
   return /(^|\/)(__MACOSX\/|\.git\/|\._[^/]*$|\.DS_Store$)/.test(path);
-}
-
-/** macOS writes names in UTF-8 without setting the flag that says so, and they are then read as Latin-1. */
-function nameOf(stored: string): string {
-  const asUtf8 = /[\u0100-\uffff]/.test(stored) ? stored : strFromU8(strToU8(stored, true));
-  return (asUtf8.includes('\ufffd') ? stored : asUtf8).replaceAll('\\', '/').normalize('NFC');
 }
 
 /** The files in a zip, each under the path `archive.zip/inner/path`. */
@@ -29,8 +23,11 @@ export async function unzip({ path, file }: ImportedFile): Promise<ImportedFile[
     return true;
   };
   try {
-    return Object.entries(unzipSync(new Uint8Array(await file.arrayBuffer()), { filter })).map(([stored, content]) => {
-      const name = nameOf(stored);
+    // macOS writes names in UTF-8 without setting the flag that says so.
+    return Object.entries(
+      unzipSync(new Uint8Array(await file.arrayBuffer()), { filter, filenameDecoder: strFromU8 }),
+    ).map(([stored, content]) => {
+      const name = stored.replaceAll('\\', '/').normalize('NFC');
       return { path: `${path}/${name}`, file: new File([content], name.slice(name.lastIndexOf('/') + 1)) };
     });
   } catch (error) {

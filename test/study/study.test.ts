@@ -55,7 +55,7 @@ describe('importing', () => {
   });
 
   it('refuses a small zip that claims a huge content', async () => {
-    const zip = Buffer.from(zipSync({ 'a.conllu': strToU8(GOLD) }));
+    const zip = Buffer.from(zipSync({ 'a.conllu': [new Uint8Array(2 ** 21), { level: 0 }] }));
     zip.writeUInt32LE(2 ** 31, zip.indexOf('PK\x01\x02') + 24);
     expect(problems((await studyOf({ 'big.zip': zip })).outline)).toEqual([expect.stringContaining('over 1 GB')]);
   });
