@@ -23,7 +23,7 @@ type SuspectQuery = Parameters<Source['suspects']>[0];
 
 const COLUMNS: Option<'all' | 'arc' | 'upos'>[] = [
   { value: 'all', label: 'All' },
-  { value: 'arc', label: 'Arcs' },
+  { value: 'arc', label: 'Heads and labels' },
   { value: 'upos', label: 'Tags' },
 ];
 const ROW_HEIGHT = 93;
