@@ -70,7 +70,7 @@ export class WordLine {
       hashes[field] = hash;
     }
     if (field < COLUMNS) {
-      while (bytes[at] !== LINE_FEED) at++;
+      while (at < bytes.length && bytes[at] !== LINE_FEED) at++;
       this.end = at;
       return false;
     }
