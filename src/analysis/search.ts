@@ -2,7 +2,7 @@ import { InputError, quote } from '../base/errors.ts';
 import { isWordMetric, type WordMetric } from '../scoring/metrics.ts';
 
 const STEPS = ['head', 'pred', 'gold'] as const;
-export const SEARCH_FIELDS = ['form', 'lemma', 'upos', 'xpos', 'deprel', 'feats', 'misc', 'sent_id', 'cause'] as const;
+const SEARCH_FIELDS = ['form', 'lemma', 'upos', 'xpos', 'deprel', 'feats', 'misc', 'sent_id', 'cause'] as const;
 export const CAUSES = ['tokenisation', 'tagging', 'other'] as const;
 
 /** From a word to its head, to the system's word, or back to gold's. */

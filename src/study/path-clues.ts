@@ -14,7 +14,7 @@ export interface Clues {
   udName?: string;
 }
 
-export const SEPARATORS = /[-_.\s]+/;
+const SEPARATORS = /[-_.\s]+/;
 export const GOLD_WORD = /^(gold|ref|reference|truth)$/i;
 export const OUTPUT_WORD = /^(pred|preds|predicted|predictions?|outputs?|out|sys|systems?|parsed|hyp|results?|runs)$/i;
 const SPLITS = new Map<string, Split>([
@@ -32,7 +32,7 @@ const EXTENSIONS = /(\.(conll[-_]?[ux]?|conllup|cupt|txt|gz|zip))+$/i;
 /** `stanza-gold-tok` is an output that was given gold tokens. */
 const GIVEN_GOLD = /gold[-_. ]?(tok|tag|u?pos|seg|sent|morph)/gi;
 
-export function splitOf(word: string): Split | undefined {
+function splitOf(word: string): Split | undefined {
   return SPLITS.get(word.toLowerCase());
 }
 

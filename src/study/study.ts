@@ -1,4 +1,3 @@
-import type { Evaluation } from '../analysis/evaluation.ts';
 import type { Source } from '../analysis/source.ts';
 import { InputError } from '../base/errors.ts';
 import { type Assembly, assemble } from './assemble.ts';
@@ -49,11 +48,6 @@ export class Study implements StudyEditor {
   private revision = 0;
   private modelLabelled = false;
   private lastChange: Promise<unknown> = Promise.resolve();
-
-  /** The gold files with their aligned runs. */
-  get evaluations(): Evaluation[] {
-    return this.assembly.evaluations;
-  }
 
   async outline(): Promise<Outline> {
     await this.lastChange;
