@@ -1,3 +1,4 @@
+import { InputError } from '../base/errors.ts';
 import { byLine, type Input, readPieces } from '../base/lines.ts';
 import { ConlluReader } from './read-conllu.ts';
 import { isTaggedComment, TaggedReader } from './read-tagged.ts';
@@ -17,8 +18,17 @@ const WORD_LINE = /^\d[\d.-]*((\t[^\t]*){5}|( +\S+){9}$)/;
 
 const isSampled = (line: string): boolean => !/^\s*(#|$)/.test(line) && !isTaggedComment(line);
 
+/** Commas and quotes are tokens, so these files cannot be put right without guessing. */
+function refuseSpreadsheet(sample: string[], file: string): void {
+  const areAll = (pattern: RegExp): boolean => sample.length > 2 && sample.every((line) => pattern.test(line));
+  if (areAll(/^".+"$/) || (areAll(/^[^\t]+[,;][^\t]+$/) && sample.some((line) => /[,;]\p{L}\S*$/u.test(line)))) {
+    throw new InputError('this looks like CSV. Save it with tabs between the columns, and no quotes.', { file });
+  }
+}
+
 function readerFor(lines: string[], file: string): Reader {
   const sample = lines.filter(isSampled).map((line) => line.trim());
+  refuseSpreadsheet(sample, file);
   // Numbered lines with too few columns are broken CoNLL-U, not the tokens 1, 2 and 3.
   const isNumbered = [1, 2, 3].every((id) => new RegExp(`^${id}\t[^\t]*\t[^\t]`).test(sample[id - 1] ?? ''));
   const isPlus = lines.some((line) => /^#\s*global\.columns/.test(line));

@@ -44,6 +44,8 @@ export class Lexicon {
       this.entries[form].push({ tag, score: logProbability[event], form, count });
       tagTotal[tag] += count;
     }
+    // With the likeliest tag first, the beam is narrow from the start.
+    for (const entries of this.entries) if (entries.length > 1) entries.sort((a, b) => b.count - a.count);
     this.perToken = tagTotal.map((total) => weights[1] / total);
     this.guess = new Float64Array(tags.size);
     this.guesser = new SuffixGuesser(this.rareForms(), tags.size);

@@ -49,6 +49,8 @@ test.each([
   ['a\nThis is a whole sentence.\n', /a.tt:2: .*Split the text into tokens/],
   ['a\tX\n\tY\n', /a.tt:2: the form is empty/],
   ['1\ta\ta\tX\n2\tb\tb\tX\n3\tc\tc\tX\n', /a.tt:1: expected 10 tab-separated columns/],
+  ['a;X\nb;Y\nc;Z\n', /looks like CSV/],
+  ['"a"\t"X"\n'.repeat(3), /looks like CSV/],
   [Uint8Array.of(97, 10, 0xe5, 10), /a.tt:2: .*UTF-8/],
 ])('a file that would be misread is refused (%#)', async (text, message) => {
   await expect(read(text)).rejects.toThrow(message);
