@@ -1,0 +1,109 @@
+import { existsSync, openAsBlob } from 'node:fs';
+import { resolve, sep } from 'node:path';
+import { InputError, type Notice, quote } from '../base/errors.ts';
+import { type Assembly, assemble } from '../study/assemble.ts';
+import { type Entry, readEntry } from '../study/entry.ts';
+import type { Assignment } from '../study/outline.ts';
+import { cluesOf, GOLD_WORD, wordsOf } from '../study/path-clues.ts';
+import type { Inputs } from './eval-files.ts';
+import { type NamedSystems, nameSystems } from './eval-names.ts';
+import { type EvalOptions, NO_OUTPUT, withRemedy } from './eval-options.ts';
+import { printNotices, refuseFile } from './files.ts';
+import { type FoundFile, findFiles } from './find-files.ts';
+
+type Stated = Map<FoundFile, Partial<Assignment>>;
+
+function holds(named: string, location: string): boolean {
+  return (resolve(location) + sep).startsWith(resolve(named) + sep);
+}
+
+/** The files that pass a test, or all of them if none does. */
+function preferring(files: FoundFile[], test: (file: FoundFile) => boolean): FoundFile[] {
+  return files.some(test) ? files.filter(test) : files;
+}
+
+const isCalledTrain = ({ path }: FoundFile): boolean => cluesOf(path).split === 'train';
+const isCalledGold = ({ path }: FoundFile): boolean => wordsOf(cluesOf(path).stem).some((word) => GOLD_WORD.test(word));
+
+/** What the command says of each file that is to be read. The rest is guessed, as it is for a folder dropped on the page. */
+function stateRoles(files: FoundFile[], gold: string, systems: NamedSystems, options: EvalOptions): Stated {
+  const { locations, names } = systems;
+  const stated: Stated = new Map();
+  const state = (files: FoundFile[], assignment: Partial<Assignment>): void => {
+    for (const file of files) stated.set(file, assignment);
+  };
+  const unstatedIn = (named: string): FoundFile[] =>
+    files.filter((file) => holds(named, file.location) && !stated.has(file));
+  // One folder of outputs may hold many systems, so its name is not given to them all.
+  const isNamed = locations.length > 1 || options.names !== undefined;
+  for (const [at, location] of locations.entries()) {
+    const outputs = unstatedIn(location).filter((file) => !(holds(location, gold) && holds(gold, file.location)));
+    state(outputs, { role: 'output', ...(isNamed && { system: names[at] }) });
+  }
+  if (options.train !== undefined) state(preferring(unstatedIn(options.train), isCalledTrain), { role: 'train' });
+  if (locations.length === 0) {
+    state(unstatedIn(gold), {});
+  } else {
+    if (options.train === undefined) state(unstatedIn(gold).filter(isCalledTrain), { role: 'train' });
+    const sets = unstatedIn(gold).filter((file) => !isCalledTrain(file));
+    state(preferring(sets, isCalledGold), { role: 'gold' });
+  }
+  return stated;
+}
+
+async function readEntries(stated: Stated, matchingOnly = false): Promise<Entry[]> {
+  const entries: Entry[] = [];
+  for (const [{ path, location }, assignment] of stated) {
+    const file = new File([await openAsBlob(location).catch(refuseFile(location))], path);
+    entries.push(await readEntry({ path, file }, { ...assignment, matchingOnly }));
+  }
+  return entries;
+}
+
+/** A file that cannot be used stops the command, since an average without it would pass for the whole. */
+function assembleAll(entries: Entry[]): Assembly {
+  const assembly = assemble(entries);
+  const [problem] = assembly.files.flatMap(({ problem }) => problem ?? []);
+  if (problem) throw new InputError(withRemedy(problem).message);
+  if (assembly.runs.length === 0) throw new InputError(NO_OUTPUT);
+  return assembly;
+}
+
+function noticesOf({ treebanks, runs, files }: Assembly, { ignoreCase }: EvalOptions): Notice[] {
+  const ofRuns = runs
+    .flatMap(({ notices }) => notices)
+    .filter(({ remedy }) => !(ignoreCase && remedy === 'ignoreCase'));
+  return [
+    ...files.flatMap(({ path, remark }) => (remark ? { file: path, message: remark } : [])),
+    ...treebanks.flatMap(({ name, notices }) => notices.map((notice) => ({ file: name, ...notice }))),
+    ...ofRuns.map(withRemedy),
+  ];
+}
+
+/** Reads folders of treebanks and outputs, pairs the files by their text, and prints the notices. */
+export async function loadFolders(gold: string, given: string[], options: EvalOptions): Promise<Inputs> {
+  const { train, baseline: asked } = options;
+  if ([...given, train, asked].includes('-')) throw new InputError('standard input (-) needs GOLD to be one file');
+  // A baseline that is no path is the name of a system, which may yet have to be guessed.
+  const isPath = given.length > 0 && asked !== undefined && existsSync(asked);
+  const systems = nameSystems(given, { names: options.names, baseline: isPath ? asked : undefined });
+  const files = await findFiles([gold, ...systems.locations, ...(train === undefined ? [] : [train])]);
+  const entries = await readEntries(stateRoles(files, gold, systems, options), options.matchingOnly);
+
+  const first = assembleAll(entries);
+  const unused = first.files.filter(
+    ({ role, treebank }) => role === 'gold' && !first.runs.some((run) => run.treebank === treebank),
+  );
+  // Without them, the test set of a treebank whose dev set is unused goes by the treebank's own name.
+  const assembly = assembleAll(entries.filter((entry) => !unused.some(({ path }) => path === entry.path)));
+  const order = assembly.systems.toSorted((a, b) => systems.names.indexOf(a) - systems.names.indexOf(b));
+  const baseline = systems.baseline ?? asked;
+  if (baseline !== undefined && !order.includes(baseline)) {
+    throw new InputError(`the baseline ${quote(baseline)} is no system here. Choose from ${order.join(', ')}.`);
+  }
+  printNotices([
+    ...unused.map(({ path }) => ({ file: path, message: 'no output has this text, so it is left out' })),
+    ...noticesOf(assembly, options),
+  ]);
+  return { evaluations: assembly.evaluations.filter(({ runs }) => runs.length > 0), order, baseline };
+}
