@@ -80,7 +80,7 @@ export class LiveSource implements Source {
     }
     const runs = choose(corpus, query).systems.flatMap((system) => leadRun(treebank, system, query.seed) ?? []);
     const named = runs.map(({ system, scored }) => ({ name: system, run: scored }));
-    return scoredTrees(treebank.evaluation.gold, query.sentence, named);
+    return scoredTrees(treebank.evaluation.gold, query.sentence, named, query.tags);
   };
 
   private answering<Query extends Scope, Result>(

@@ -18,7 +18,7 @@ import type {
   Slices,
   SuspectList,
 } from './results.ts';
-import type { SentenceTrees } from './trees/sentence-trees.ts';
+import type { SentenceTrees, TagColumn } from './trees/sentence-trees.ts';
 
 /** What every query starts from. Names that the study does not have are passed over. */
 export interface Scope {
@@ -106,7 +106,7 @@ export interface Source {
   causes(query: Scope): Promise<ErrorCauses>;
   sentences(query: SentenceQuery): Promise<SentenceList>;
   /** Gold and one run of each system that has this treebank: see `scoredTrees`. */
-  trees(query: Scope & SentenceRef): Promise<SentenceTrees>;
+  trees(query: Scope & SentenceRef & { tags?: TagColumn }): Promise<SentenceTrees>;
   /** The most suspect first. `column` keeps only those about arcs, or about tags. */
   suspects(query: Scope & Page & { column?: 'arc' | 'upos' }): Promise<SuspectList>;
   /** The sentences within the filters as CoNLL-U: gold's, or those of `system`. */

@@ -2,8 +2,9 @@ import { arcLabel, headNode, MARGIN, type Measure } from './drawing.ts';
 import type { SentenceTrees, Tree } from './sentence-trees.ts';
 
 const WORD_GAP = 14;
-const LEG_GAP = 5;
-const WIDEST_FAN = 60;
+/** Legs stand closer once their fan would be wider than a word, but never so close that they merge. */
+const LEG_GAP = { usual: 5, least: 3 };
+const WORD_WIDTH = 60;
 /** How much of an arc shows on each side of its label, corner included. */
 export const SHOULDER = 9;
 
@@ -43,9 +44,10 @@ function spreadLegs(links: Link[], nodeCount: number): number[] {
     const side = (link: Link): number => Math.sign(reach(link));
     // The last term nests the two arcs of words that head each other.
     meeting.sort((a, b) => side(a) - side(b) || reach(b) - reach(a) || side(a) * (a.node - b.node));
-    const fan = Math.min(WIDEST_FAN, LEG_GAP * Math.max(0, meeting.length - 1));
+    const gaps = Math.max(0, meeting.length - 1);
+    const fan = Math.max(LEG_GAP.least * gaps, Math.min(LEG_GAP.usual * gaps, WORD_WIDTH));
     meeting.forEach((link, at) => {
-      const offset = fan && fan * (at / (meeting.length - 1) - 0.5);
+      const offset = fan && fan * (at / gaps - 0.5);
       if (link.node === node) link.nodeOffset = offset;
       if (link.head === node) link.headOffset = offset;
     });

@@ -61,6 +61,7 @@ export function summariseTree({ gold, words }: SentenceTrees, tree: Tree): strin
     [verdicts.filter((verdict) => verdict?.arc === 'wrong label').length, 'wrong label'],
     [verdicts.filter((verdict) => verdict?.wrongTag).length, 'wrong tag'],
     [words.length - tree.nodes.filter(({ position }) => position !== undefined).length, 'unaligned gold word'],
+    [tree.nodes.length - words.length, 'extra word'],
   ];
   return counts.flatMap(([count, noun]) => (count > 0 ? [counted(count, noun)] : [])).join(', ') || 'no errors';
 }

@@ -2,7 +2,7 @@ import { isGiven, sentenceOf, type Treebank, valueAt } from '../../corpus/treeba
 import { type ScoredRun, UNALIGNED, VERDICT } from '../../scoring/run.ts';
 import { quoted } from './explain.ts';
 import { bareSentence, headWord, nodesOf, ownTree, wordsOf } from './from-treebank.ts';
-import type { Fault, SentenceTrees, Tree, WordVerdict } from './sentence-trees.ts';
+import type { Fault, SentenceTrees, TagColumn, Tree, WordVerdict } from './sentence-trees.ts';
 
 function headForm(treebank: Treebank, word: number): string {
   const head = headWord(treebank, word);
@@ -47,33 +47,39 @@ function faultsOf(run: ScoredRun, word: number): Fault[] {
   return faults;
 }
 
-function verdictOf(run: ScoredRun, word: number, bothTagged: boolean): WordVerdict | undefined {
+/** `tags` is absent unless both files give that column. */
+function verdictOf(run: ScoredRun, word: number, tags?: TagColumn): WordVerdict | undefined {
   const verdict = run.verdicts[word];
   if (!(verdict & VERDICT.scored)) return undefined;
-  const wrongTag = bothTagged && !(verdict & VERDICT.UPOS);
+  const wrongTag = tags !== undefined && !(verdict & (tags === 'upos' ? VERDICT.UPOS : VERDICT.XPOS));
   if (!run.counts.LAS || !(verdict & VERDICT.attached)) return { wrongTag, faults: [] };
   const arc = verdict & VERDICT.LAS ? 'right' : verdict & VERDICT.UAS ? 'wrong label' : 'wrong head';
   return { arc, wrongTag, faults: verdict & VERDICT.HDLAS ? [] : faultsOf(run, word) };
 }
 
-function systemTree(name: string, run: ScoredRun, sentence: number): Tree {
+function systemTree(name: string, run: ScoredRun, sentence: number, tags: TagColumn): Tree {
   const { gold, system, goldOf, goldSentenceOf } = run;
   const words: number[] = [];
   for (let word = goldSentenceOf.indexOf(sentence); goldSentenceOf[word] === sentence; word++) words.push(word);
-  const bothTagged = isGiven(gold.upos) && isGiven(system.upos);
-  const nodes = nodesOf(system, words).map((node, at) => {
+  const compared = isGiven(gold[tags]) && isGiven(system[tags]) ? tags : undefined;
+  const nodes = nodesOf(system, words, tags).map((node, at) => {
     const twin = goldOf[words[at]];
     if (twin === UNALIGNED) return node;
-    return { ...node, position: twin - gold.sentenceStart[sentence], verdict: verdictOf(run, twin, bothTagged) };
+    return { ...node, position: twin - gold.sentenceStart[sentence], verdict: verdictOf(run, twin, compared) };
   });
   return { name, nodes };
 }
 
 /** A gold sentence under which each run shows its own words and arcs, whatever its tokens and sentence breaks. */
-export function scoredTrees(gold: Treebank, sentence: number, runs: { name: string; run: ScoredRun }[]): SentenceTrees {
+export function scoredTrees(
+  gold: Treebank,
+  sentence: number,
+  runs: { name: string; run: ScoredRun }[],
+  tags: TagColumn = 'upos',
+): SentenceTrees {
   return {
     ...bareSentence(gold, sentence),
-    gold: ownTree('Gold', gold, sentence),
-    systems: runs.map(({ name, run }) => systemTree(name, run, sentence)),
+    gold: ownTree('Gold', gold, sentence, tags),
+    systems: runs.map(({ name, run }) => systemTree(name, run, sentence, tags)),
   };
 }

@@ -1,5 +1,5 @@
 import { isGiven, NO_HEAD, sentenceName, sentenceOf, type Treebank, valueAt } from '../../corpus/treebank.ts';
-import type { Head, SentenceTrees, Tree, TreeNode } from './sentence-trees.ts';
+import type { Head, SentenceTrees, TagColumn, Tree, TreeNode } from './sentence-trees.ts';
 
 const RIGHT_TO_LEFT =
   /[\p{sc=Hebrew}\p{sc=Arabic}\p{sc=Syriac}\p{sc=Thaana}\p{sc=Nko}\p{sc=Samaritan}\p{sc=Mandaic}\p{sc=Adlam}\p{sc=Hanifi_Rohingya}\p{sc=Imperial_Aramaic}\p{sc=Phoenician}\p{sc=Old_Turkic}\p{sc=Avestan}]/u;
@@ -23,8 +23,8 @@ export function headWord(treebank: Treebank, word: number): number | 'root' | 'n
 }
 
 /** A run of consecutive words as nodes with no position yet. It may start or end inside a sentence. */
-export function nodesOf(treebank: Treebank, words: number[]): TreeNode[] {
-  const tagged = isGiven(treebank.upos);
+export function nodesOf(treebank: Treebank, words: number[], tags: TagColumn): TreeNode[] {
+  const tagged = isGiven(treebank[tags]);
   const headOf = (word: number): Head => {
     const head = headWord(treebank, word);
     if (typeof head !== 'number') return head;
@@ -32,17 +32,17 @@ export function nodesOf(treebank: Treebank, words: number[]): TreeNode[] {
   };
   return words.map((word) => ({
     form: valueAt(treebank.form, word),
-    tag: tagged ? valueAt(treebank.upos, word) : undefined,
+    tag: tagged ? valueAt(treebank[tags], word) : undefined,
     head: headOf(word),
     relation: valueAt(treebank.deprel, word),
   }));
 }
 
 /** The tree of a sentence whose words are the positions. */
-export function ownTree(name: string, treebank: Treebank, sentence: number): Tree {
+export function ownTree(name: string, treebank: Treebank, sentence: number, tags: TagColumn): Tree {
   return {
     name,
-    nodes: nodesOf(treebank, wordsOf(treebank, sentence)).map((node, position) => ({ ...node, position })),
+    nodes: nodesOf(treebank, wordsOf(treebank, sentence), tags).map((node, position) => ({ ...node, position })),
   };
 }
 
@@ -63,6 +63,6 @@ export interface Parse {
 
 /** One sentence as one or more models parsed it, with no gold. They must all have been given the same words. */
 export function parsedTrees(parses: Parse[], sentence: number): SentenceTrees {
-  const systems = parses.map(({ name, treebank }) => ownTree(name, treebank, sentence));
+  const systems = parses.map(({ name, treebank }) => ownTree(name, treebank, sentence, 'upos'));
   return { ...bareSentence(parses[0].treebank, sentence), systems };
 }

@@ -27,11 +27,14 @@ export interface Tree {
 /** An index into the tree's `nodes`; the root; a word of another sentence; or no head, as in a tagger's output. */
 export type Head = number | 'root' | 'elsewhere' | 'none';
 
+/** The column whose tags are drawn. */
+export type TagColumn = 'upos' | 'xpos';
+
 export interface TreeNode {
   form: string;
   /** Absent for a word that is aligned with none of the sentence's. */
   position?: number;
-  /** UPOS; absent where it is not given. */
+  /** Absent where it is not given. */
   tag?: string;
   head: Head;
   relation: string;

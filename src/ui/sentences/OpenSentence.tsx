@@ -2,6 +2,7 @@ import { type ReactNode, useState } from 'react';
 import { describeFilter } from '../../analysis/filter.ts';
 import type { SentenceRef } from '../../analysis/results.ts';
 import type { Scope } from '../../analysis/source.ts';
+import type { TagColumn } from '../../analysis/trees/sentence-trees.ts';
 import { describeSwitches } from '../../scoring/metrics.ts';
 import { Failed, Loading } from '../controls/states.tsx';
 import { useAnswer } from '../state/answer.ts';
@@ -14,6 +15,7 @@ export interface Opened extends SentenceRef {
   /** Where it stands in the gold file. */
   place: string;
   marked: { positions: number[]; meaning: string };
+  tags?: TagColumn;
   remark?: ReactNode;
 }
 
@@ -37,20 +39,21 @@ export function OpenSentence({ opened, actions }: { opened: Opened; actions: Rea
     seed,
     treebank: opened.treebank,
     sentence: opened.sentence,
+    tags: opened.tags,
   });
   // Until the next sentence's trees come, the last one keeps its own marks and remarks.
   const [shown, setShown] = useState(opened);
   if (!stale && shown !== opened) setShown(opened);
   if (!last) return error === undefined ? <Loading /> : <Failed message={error} />;
 
-  const { treebank, place, marked, remark } = shown;
-  const about = [treebank, place, ...dataNotes([treebank])];
+  const { treebank, place, marked, tags, remark } = shown;
+  const about = [treebank, place, ...(tags === 'xpos' ? ['XPOS tags'] : []), ...dataNotes([treebank])];
   const settings = settingsOf({ switches, seed, filters });
   return (
     <TreePanel
       sentence={last.value}
       title={`Sentence ${last.value.name}`}
-      notes={[[...about, ...settings].join('; ')]}
+      notes={[`Treebank ${[...about, ...settings].join('; ')}`]}
       marked={marked}
       actions={actions}
     >

@@ -8,7 +8,7 @@ import { Panel } from '../controls/Panel.tsx';
 import { useAnswer } from '../state/answer.ts';
 import { useSystemIndex } from '../state/scope.ts';
 import { useStudy } from '../state/study.ts';
-import { OpenSentence } from './OpenSentence.tsx';
+import { type Opened, OpenSentence } from './OpenSentence.tsx';
 import { PagedList, pageAround } from './PagedList.tsx';
 import { Snippet } from './Snippet.tsx';
 import { Stepper } from './Stepper.tsx';
@@ -42,11 +42,12 @@ export function SentenceBrowser({ near, query, wanted, onOpen, actions }: Senten
   const at = [wanted, around].map(placeOf).find((place) => place >= 0) ?? 0;
   const row = near.rows[at];
   const selected = near.offset + at;
-  const opened = useMemo(() => {
+  const opened = useMemo((): Opened => {
     const { treebank, sentence, line, marked } = row;
     const positions = marked.map((id) => id - 1);
-    return { treebank, sentence, place: `line ${line}`, marked: { positions, meaning: 'in the filter' } };
-  }, [row]);
+    const tags = query.metric === 'XPOS' ? 'xpos' : 'upos';
+    return { treebank, sentence, tags, place: `line ${line}`, marked: { positions, meaning: 'in the filter' } };
+  }, [row, query.metric]);
 
   return (
     <div className="browser">
@@ -98,7 +99,9 @@ function Row({ row, systems, query }: { row: SentenceRow; systems: string[]; que
     <>
       <div className="row-head muted small">
         {query.treebanks?.length !== 1 && <span className="badge">{row.treebank}</span>}
-        <span className="row-name">{row.name}</span>
+        <span className="row-name">
+          <bdi>{row.name}</bdi>
+        </span>
         <span className="row-figures number" title={inWords}>
           {figures}
         </span>

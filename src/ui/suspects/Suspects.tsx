@@ -135,7 +135,9 @@ function Row({ suspect, showTreebank }: { suspect: Suspect; showTreebank: boolea
     <>
       <div className="row-head muted small">
         {showTreebank && <span className="badge">{treebank}</span>}
-        <span className="row-name">{name}</span>
+        <span className="row-name">
+          <bdi>{name}</bdi>
+        </span>
         <span className="row-figures number" title={systems.join(', ')}>
           line {line} · {votes} of {voters}
         </span>

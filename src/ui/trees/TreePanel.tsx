@@ -38,7 +38,8 @@ export function TreePanel({ sentence, title, notes, marked, actions, children }:
   const drawing = useDrawing(sentence, layout);
   const figure = useRef<SVGSVGElement>(null);
   const keys = keysOf(sentence, marked?.positions.length ? marked.meaning : undefined);
-  const keysInWords = keys.length > 0 ? [keys.map(({ look, meaning }) => `${look}: ${meaning}`).join('; ')] : [];
+  const keysInWords =
+    keys.length > 0 ? [`Key: ${keys.map(({ look, meaning }) => `${meaning} (${look})`).join(', ')}`] : [];
   const saveTikz = (): void =>
     download(new File([treesToTikz(sentence, notes)], fileName(title, 'tex'), { type: 'application/x-tex' }));
   const exports = [

@@ -49,6 +49,14 @@ it('finds no fault with the tags of a system that gives none', async () => {
   expect(summariseTree(sentence, sentence.systems[0])).toBe('no errors');
 });
 
+it('shows and judges XPOS when asked to', async () => {
+  const tagged = (xpos) => conllu(`1\tRain\t_\tNOUN\t${xpos}\t_\t0\troot\t_\t_\n\n`);
+  const gold = await tagged('NN');
+  const runs = [{ name: 'tagger', run: scoreRun(gold, await tagged('NNP')) }];
+  expect(reasons(scoredTrees(gold, 0, runs), 0)).toEqual([]);
+  expect(reasons(scoredTrees(gold, 0, runs, 'xpos'), 0)).toEqual(['Tag is NNP, should be NN']);
+});
+
 describe.skipIf(!hasShared)('on shared data', () => {
   it('mwt-unsplit: the unaligned words are shown as such', async () => {
     const sentence = await caseTrees('mwt.gold', 'mwt-unsplit.sys');
