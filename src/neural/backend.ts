@@ -16,13 +16,12 @@ export async function startWasm(paths?: WasmPaths): Promise<void> {
 
 /** Throws where tfjs would fall back in silence. */
 export async function useBackend(backend: Backend): Promise<void> {
-  if (backend === 'webgl') {
-    // Software WebGL has to start, to be recognised or when the user insists.
-    tf.env().set('SOFTWARE_WEBGL_ENABLED', true);
-    tf.env().set('WEBGL_USE_SHAPES_UNIFORMS', true);
-  }
+  // Software WebGL has to start, to be recognised or when the user insists. WEBGL_USE_SHAPES_UNIFORMS would save
+  // shaders, but with it `matMul` gives wrong results for some shapes.
+  if (backend === 'webgl') tf.env().set('SOFTWARE_WEBGL_ENABLED', true);
   const started = tf.findBackendFactory(backend) !== null && (await tf.setBackend(backend));
-  if (started && tf.backend().floatPrecision() === 32) return;
+  // Not `floatPrecision()`: on WebGL that says 16 even where textures have 32 bits.
+  if (started && (backend === 'wasm' || tf.env().getBool('WEBGL_RENDER_FLOAT32_ENABLED'))) return;
   if (backend === 'wasm') throw new Error('WebAssembly could not be started here.');
   await tf.setBackend('wasm');
   throw new Error(`WebGL ${started ? 'has only 16-bit numbers' : 'could not be started'} here. Choose wasm.`);
@@ -54,11 +53,11 @@ export async function scoped<Result>(work: () => Promise<Result>): Promise<Resul
 }
 
 /**
- * The size to allocate for `size` rows or steps. WebGL compiles a shader and keeps a texture for every new shape,
- * so sizes there are rounded up to a power of two.
+ * The size to allocate for `size` rows or steps. WebGL compiles a shader and keeps a texture for every new shape, so
+ * there it is a power of two, and at least `steady`: a bound that is the same from one epoch to the next.
  */
-export function capacity(size: number): number {
-  return currentBackend() === 'webgl' ? Math.max(8, 2 ** Math.ceil(Math.log2(size))) : size;
+export function capacity(size: number, steady = size): number {
+  return currentBackend() === 'webgl' ? 2 ** Math.ceil(Math.log2(Math.max(8, size, steady))) : size;
 }
 
 export function tensorCount(): number {

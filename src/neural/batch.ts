@@ -1,4 +1,4 @@
-import type { Random } from '../base/random.ts';
+import { Random } from '../base/random.ts';
 import { FIRST_ROW, ROOT_ROW, type Text, UNKNOWN_ROW, type Vocabulary } from './vocabulary.ts';
 
 /** Some sentences, as a network reads them. A token is a word, or the ROOT that follows each sentence. */
@@ -13,6 +13,8 @@ export interface Batch {
   /** The batch's distinct forms, as indices into `characterRows`, its distinct characters. */
   spellings: number[][];
   characterRows: Int32Array;
+  /** Of the whole text. */
+  longestSpelling: number;
 }
 
 /** Words per batch when nothing is learned. */
@@ -22,7 +24,7 @@ export const PREDICTION_WORDS = 1500;
 const TAG_DROPOUT = 0.01;
 /** Characters are hidden as words are, with this α. */
 const CHARACTER_DROPOUT = 0.25;
-/** Lengths are blurred by up to this factor before sorting, so that batches differ between epochs. */
+/** Lengths are blurred by up to this factor before sorting, so that a batch has some variety. */
 const LENGTH_BLUR = 1.3;
 
 function numberIn<Item>(numbers: Map<Item, number>, item: Item): number {
@@ -33,7 +35,7 @@ function numberIn<Item>(numbers: Map<Item, number>, item: Item): number {
 }
 
 export function makeBatch(text: Text, sentences: number[]): Batch {
-  const { sentenceStart } = text;
+  const { sentenceStart, longestSpelling } = text;
   const tokenStart = new Int32Array(sentences.length + 1);
   sentences.forEach((sentence, at) => {
     tokenStart[at + 1] = tokenStart[at] + sentenceStart[sentence + 1] - sentenceStart[sentence] + 1;
@@ -52,7 +54,7 @@ export function makeBatch(text: Text, sentences: number[]): Batch {
   const characters = new Map<number, number>();
   const spelled = Array.from(spellings.keys(), (rows) => rows.map((row) => numberIn(characters, row)));
   const characterRows = Int32Array.from(characters.keys());
-  return { sentences, tokenStart, wordRows, tagRows, spellingIds, spellings: spelled, characterRows };
+  return { sentences, tokenStart, wordRows, tagRows, spellingIds, spellings: spelled, characterRows, longestSpelling };
 }
 
 /** Word dropout (Kiperwasser and Goldberg 2016, section 6), and its like for characters and tags. */
@@ -68,13 +70,25 @@ export function hideRareItems(batch: Batch, vocabulary: Vocabulary, alpha: numbe
   };
 }
 
+/** Each sentence's stand-in: a random one of the same length. */
+function shuffleWithinLengths(lengths: Int32Array, random: Random): Int32Array {
+  const byLength = (sentences: number[]): number[] => sentences.sort((a, b) => lengths[a] - lengths[b]);
+  const shuffled = byLength(random.shuffle([...lengths.keys()]));
+  const standIns = new Int32Array(lengths.length);
+  for (const [at, sentence] of byLength([...lengths.keys()]).entries()) standIns[sentence] = shuffled[at];
+  return standIns;
+}
+
 /**
  * Groups all sentences into batches of about `words` words. Sentences of like length go together, since a batch
- * takes as many steps as its longest. With a generator, the batches and their order are random.
+ * takes as many steps as its longest. With a generator, the order of the batches and the sentences in each are random,
+ * but their lengths are the same every time, so that WebGL meets no new shape after the first epoch.
  */
 export function groupSentences({ sentenceStart }: Text, words: number, random?: Random): number[][] {
   const lengths = sentenceStart.subarray(1).map((end, sentence) => end - sentenceStart[sentence]);
-  const keys = Float64Array.from(lengths, (length) => length * LENGTH_BLUR ** (random?.next() ?? 0));
+  const blur = new Random(1);
+  const keys = Float64Array.from(lengths, (length) => length * LENGTH_BLUR ** (random ? blur.next() : 0));
+  const standIns = random && shuffleWithinLengths(lengths, random);
   const groups: number[][] = [];
   let room = 0;
   for (const sentence of [...keys.keys()].sort((a, b) => keys[a] - keys[b])) {
@@ -82,7 +96,7 @@ export function groupSentences({ sentenceStart }: Text, words: number, random?: 
       groups.push([]);
       room = words;
     }
-    groups[groups.length - 1].push(sentence);
+    groups[groups.length - 1].push(standIns?.[sentence] ?? sentence);
     room -= lengths[sentence];
   }
   return random?.shuffle(groups) ?? groups;

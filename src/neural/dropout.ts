@@ -1,5 +1,5 @@
 import * as tf from '@tensorflow/tfjs';
-import type { Random } from '../base/random.ts';
+import { Random } from '../base/random.ts';
 import type { Matrix, Pass } from './matrix.ts';
 
 /** An inverted dropout mask. It comes from our own generator, so that every backend draws the same one. */
@@ -8,9 +8,11 @@ export function dropoutMask(rows: number, columns: number, rate: number, random:
   const threshold = Math.round(rate * 256);
   const byByte = new Float32Array(256).fill(256 / (256 - threshold), threshold);
   const mask = new Float32Array(rows * columns);
+  // A generator of its own, so that the spare rows on WebGL do not shift what is drawn next.
+  const own = new Random(random.bits());
   let bits = 0;
   for (let at = 0; at < mask.length; at++) {
-    bits = at % 4 === 0 ? random.bits() | 0 : bits >> 8;
+    bits = at % 4 === 0 ? own.bits() | 0 : bits >> 8;
     mask[at] = byByte[bits & 255];
   }
   return tf.tensor2d(mask, [rows, columns]);

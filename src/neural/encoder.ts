@@ -111,9 +111,13 @@ class EncoderRun {
 
   /** Each distinct character is projected once, and each distinct form is read once. */
   private spell(): Pass {
-    const { characterRows, spellings, spellingIds } = this.batch;
-    const characters = this.network.table('characters').lookUp(characterRows, capacity(characterRows.length));
-    const lanes = new Lanes(spellings);
+    const { characterRows, spellings, spellingIds, longestSpelling } = this.batch;
+    const table = this.network.table('characters');
+    const characters = table.lookUp(
+      characterRows,
+      capacity(characterRows.length, Math.min(table.rows, 2 * this.rowCount)),
+    );
+    const lanes = new Lanes(spellings, { lanes: this.rowCount, steps: longestSpelling });
     return this.lstm('spelling', characters, lanes, lanes.lastStates(spellingIds, this.rowCount));
   }
 

@@ -37,15 +37,18 @@ export class Lanes {
   readonly steps: Step[] = [];
   private readonly laneOf: Int32Array;
 
-  /** Each sequence lists rows of the BiLSTM's input, and is not empty. */
-  constructor(private readonly sequences: ArrayLike<number>[]) {
+  /** Each sequence lists rows of the BiLSTM's input, and is not empty. `steady` is for `capacity`. */
+  constructor(
+    private readonly sequences: ArrayLike<number>[],
+    steady?: { lanes: number; steps: number },
+  ) {
     const order = sequences.map((_, index) => index).sort((a, b) => sequences[b].length - sequences[a].length);
     this.laneOf = new Int32Array(order.length);
     for (let lane = 0; lane < order.length; lane++) this.laneOf[order[lane]] = lane;
     let alive = order.length;
-    let shape = stepShape(capacity(alive));
+    let shape = stepShape(capacity(alive, steady?.lanes));
     let offset = 0;
-    for (let time = 0; time < capacity(sequences[order[0]].length); time++) {
+    for (let time = 0; time < capacity(sequences[order[0]].length, steady?.steps); time++) {
       while (alive > 0 && sequences[order[alive - 1]].length <= time) alive--;
       if (alive < shape.lanes && currentBackend() === 'wasm') shape = stepShape(alive);
       const inputs = new Int32Array(2 * shape.lanes);

@@ -20,7 +20,7 @@ export function scorerSpecs(mlpSize: number, outputs: number): ParameterSpec[] {
 }
 
 function allRows(table: Table): Int32Array {
-  return new Int32Array(table.value.length / table.columns).map((_, row) => row);
+  return new Int32Array(table.rows).map((_, row) => row);
 }
 
 function readNow(matrix: Matrix): Float32Array {

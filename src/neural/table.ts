@@ -7,6 +7,7 @@ import type { AdamStep, Moments, ParameterSpec } from './parameters.ts';
  * does. Training changes the arrays in place.
  */
 export class Table {
+  readonly rows: number;
   readonly columns: number;
   /** The gradient of each row used since the last update. */
   readonly gradient = new Map<number, Float32Array>();
@@ -16,6 +17,7 @@ export class Table {
     readonly value: Float32Array,
     readonly moments?: Moments,
   ) {
+    this.rows = spec.rows;
     this.columns = spec.columns;
   }
 

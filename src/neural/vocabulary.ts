@@ -30,6 +30,7 @@ export interface Text {
   formIds: Int32Array;
   /** Per distinct form, its characters' rows. */
   spellings: number[][];
+  longestSpelling: number;
 }
 
 function spell(form: string): string[] {
@@ -75,12 +76,14 @@ export class Lookup {
     };
     const wordRows = form.values.map((value) => rowIn(this.words, normaliseForm(value)));
     const tagRows = tags?.values.map((value) => rowIn(this.tags, value)) ?? [];
+    const spellings = form.values.map((value) => spell(value).map((character) => rowIn(this.characters, character)));
     return {
       sentenceStart,
       wordRows: form.ids.map((id) => wordRows[id]),
       tagRows: tags?.ids.map((id) => tagRows[id]) ?? new Int32Array(form.ids.length),
       formIds: form.ids,
-      spellings: form.values.map((value) => spell(value).map((character) => rowIn(this.characters, character))),
+      spellings,
+      longestSpelling: spellings.reduce((longest, { length }) => Math.max(longest, length), 1),
     };
   }
 }
