@@ -1,3 +1,5 @@
+import { printable } from './printable.ts';
+
 /** Where in a user's input something was seen. */
 export interface Place {
   file: string;
@@ -30,7 +32,7 @@ export function messageOf(error: unknown): string {
 
 /** A piece of the user's text, quoted and short enough for a message. */
 export function quote(text: string): string {
-  return JSON.stringify(text.length > 60 ? `${text.slice(0, 60)}…` : text);
+  return printable(JSON.stringify(text.length > 60 ? `${text.slice(0, 60)}…` : text));
 }
 
 /** `1 word`, `2,500 words`. */

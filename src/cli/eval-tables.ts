@@ -49,7 +49,7 @@ export function wideTable({ title, dimension, systems, rows, settings }: Section
   const extras = systems.map((system, at) =>
     extrasIn(
       rows.map(({ entries }) => entries[at]),
-      [SPREAD, ...(dimension === 'deprel' ? BOTH_SIDES : []), ...(system === baseline ? [] : COMPARISON)],
+      [SPREAD, ...(system === baseline ? [] : COMPARISON), ...(dimension === 'deprel' ? BOTH_SIDES : [])],
     ),
   );
   const columns = [
@@ -77,8 +77,8 @@ export function longTable(sections: Section[], baseline?: string): Table {
     { title: 'correct', of: ({ correct }) => correct },
     { title: 'gold', of: ({ gold }) => gold },
     { title: 'score', digits: 2, of: ({ value }, { estimate }) => withInterval(value, estimate) },
-    ...BOTH_SIDES,
     ...extrasIn(allEntries, [SPREAD, ...COMPARISON]),
+    ...BOTH_SIDES,
   ];
   const rows = sections.flatMap(({ dimension = '', systems, rows }) =>
     rows.flatMap(({ metric, category = '', entries }) =>

@@ -9,6 +9,11 @@ const MAX_LISTED = 5;
 /** Above this share of words with relations that gold never uses, the two files follow different schemes. */
 const FOREIGN_SHARE = 0.05;
 
+// https://universaldependencies.org/u/pos/
+const UNIVERSAL_TAGS = new Set(
+  'ADJ ADP ADV AUX CCONJ DET INTJ NOUN NUM PART PRON PROPN PUNCT SCONJ SYM VERB X'.split(' '),
+);
+
 const FAULTS: Record<TreeFault['kind'], string> = {
   'several roots': 'has more than one root',
   cycle: 'has a cycle',
@@ -70,6 +75,16 @@ function relationNotices({ gold, system }: Alignment, { ignoreCase }: Switches):
   return notices;
 }
 
+/** Where gold has the universal tags, any other (`noun`, `CONJ`, `SPACE`) is a slip of the output, not of the tagger. */
+function tagNotices({ gold, system }: Alignment): Notice[] {
+  const isForeign = (tag: string): boolean => tag !== '_' && !UNIVERSAL_TAGS.has(tag);
+  const foreign = system.upos.values.filter(isForeign);
+  if (foreign.length === 0 || !isGiven(gold.upos) || gold.upos.values.some(isForeign)) return [];
+  const line = system.line[system.upos.ids.indexOf(system.upos.values.indexOf(foreign[0]))];
+  const message = `UPOS has tags that are not universal ones, and count as wrong: ${listed(foreign.map(quote))}.`;
+  return [{ file: system.file, line, message }];
+}
+
 /** For a run that is scored in part: what has to be said wherever its figures are shown. */
 export function describeMatching({ matching, gold }: Alignment): string | undefined {
   return matching && `only the matching sentences are scored (${matching.length} of ${gold.sentenceCount})`;
@@ -91,5 +106,6 @@ export function runNotices(alignment: Alignment, switches: Switches = {}): Scori
     ...(message ? [{ file: alignment.system.file, message }] : []),
     ...fileNotices(alignment.system),
     ...relationNotices(alignment, switches),
+    ...tagNotices(alignment),
   ];
 }

@@ -125,6 +125,12 @@ describe('scores', () => {
     expect(bounds.map((bound) => bound.toFixed(1))).toEqual(['60.0', '66.7', '-33.3', '-20.0']);
   });
 
+  test('come with a notice of tags that are not universal, in which no word steers the terminal', () => {
+    const { stdout, stderr } = run('@gold.conllu -', GOLD.replace('VERB', 'verb\u009b'));
+    expect(stdout).toMatch(/^UPOS +87\.50$/m);
+    expect(stderr).toMatch(/^notice: standard input:2: UPOS has tags .*: "verb\\u009b"\.\n$/);
+  });
+
   test('come with notices on standard error, which name the option that helps', () => {
     const { status, stderr } = run('@gold.conllu @upper.conllu');
     expect([status, stderr]).toEqual([0, expect.stringMatching(/^notice: .*upper\.conllu:2: .*--ignore-case\.\n$/)]);
