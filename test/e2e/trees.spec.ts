@@ -72,9 +72,9 @@ test('a search leads to the wrong arc, which pointer and keyboard explain', asyn
   await expect(word(page, 'box100, Gold')).toBeInViewport();
 });
 
-test('exports stand alone, keep words as text, and are not clipped', async ({ page, context }) => {
+test('exports stand alone, keep words as text, and are not clipped', async ({ page, browser }) => {
   await openStudy(page);
-  const viewer = await context.newPage();
+  const viewer = await browser.newPage();
   const openExport = async (sentence: number) => {
     await rows(page)
       .nth(sentence - 1)
@@ -104,6 +104,7 @@ test('exports stand alone, keep words as text, and are not clipped', async ({ pa
   const last = await boxOf('box119');
   expect(last.right).toBeLessThan(Number(await viewer.locator('svg').first().getAttribute('width')));
   expect(last.height).toBe((await boxOf('Pack')).height);
+  await viewer.close();
 });
 
 test('a suspect is listed with its line, opens its tree, and is exported', async ({ page }) => {
