@@ -1,16 +1,11 @@
 import type { Filter } from '../../src/analysis/filter.ts';
 import { Study } from '../../src/study/study.ts';
-import { fileAt, sharedPath } from '../data.ts';
+import { fileAt } from '../data.ts';
 import { sharedFolder } from '../study/files.ts';
+import { FILTERS, LARGE_STUDY, SYSTEMS } from './large-study.ts';
 
-const SYSTEMS = ['Stanford', 'Uppsala', 'UDPipe-baseline'];
 /** The three charts of the overview. */
 const DIMENSIONS = ['language', 'frequency', 'upos'] as const;
-const FILTERS: Filter[] = [
-  { kind: 'category', dimension: 'upos', categories: ['PUNCT'], exclude: true },
-  { kind: 'search', query: 'deprel=obl head.upos=VERB pred.deprel=nmod' },
-  { kind: 'verdict', metric: 'UPOS', correct: true },
-];
 
 async function milliseconds(work: () => Promise<unknown>) {
   const start = performance.now();
@@ -22,21 +17,9 @@ function overview({ source }: Study, filters: Filter[] = []) {
   return Promise.all(DIMENSIONS.map((dimension) => source.breakdown({ metric: 'HDLAS', dimension, filters })));
 }
 
-/** 20 treebanks × 3 systems × 3 seeds, each a copy of the English test set of CoNLL 2017 (25,096 words). */
 async function largeStudy() {
-  const [gold, ...outputs] = ['gold', ...SYSTEMS].map((name) =>
-    fileAt(sharedPath('data/conll17/en', `${name}.conllu`)),
-  );
-  const train = fileAt(sharedPath('data/treebanks/en/dev.conllu'));
-  const files = Array.from({ length: 20 }, (_, copy) => [
-    { path: `t${copy}/gold.conllu`, file: gold },
-    { path: `t${copy}/train.conllu`, file: train },
-    ...outputs.flatMap((file, at) =>
-      [1, 2, 3].map((seed) => ({ path: `t${copy}/${SYSTEMS[at]}.seed${seed}.conllu`, file })),
-    ),
-  ]);
   const study = new Study();
-  await study.importFiles(files.flat());
+  await study.importFiles(LARGE_STUDY.map(({ path, source }) => ({ path, file: fileAt(source) })));
   return study;
 }
 

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { dimensionTitle, LEXICON_DIMENSIONS, ORDINAL_DIMENSIONS } from '../../analysis/dimension-names.ts';
+import { dimensionTitle, LEXICON_DIMENSIONS } from '../../analysis/dimension-names.ts';
 import type { Table } from '../../analysis/export/table.ts';
 import type { Category } from '../../analysis/results.ts';
 import { Empty } from '../controls/states.tsx';
@@ -9,7 +9,7 @@ import { openSentences } from '../state/view.ts';
 import { CategoryChart } from './CategoryChart.tsx';
 import { Exhibit, type Presentation } from './Exhibit.tsx';
 import { MAX_LINES_WITH_WHISKERS } from './marks.tsx';
-import { averageText, isPoint, type Measure, type Series } from './plot.ts';
+import { averageText, isPoint, type Measure, type Series, scaleLength } from './plot.ts';
 import {
   dimensionName,
   inCategory,
@@ -71,7 +71,7 @@ export function BreakdownExhibit({
     ).filter(({ system }) => !signed || system !== baseline);
     const series = all.filter(({ points }) => points.some(isPoint));
     const absent = all.filter((one) => !series.includes(one)).map(({ system }) => system);
-    const joined = ORDINAL_DIMENSIONS.includes(dimension);
+    const joined = scaleLength(dimension, categories);
     const select = (category: string): void => openSentences([inCategory(dimension, category)], { metric });
 
     const average = dimension === 'language' ? [] : averageText(query.average, scores.treebanks.length);

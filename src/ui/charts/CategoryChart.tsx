@@ -27,8 +27,8 @@ interface CategoryChartProps {
   yTitle: string;
   categories: Category[];
   series: Series[];
-  /** The categories lie on a scale, so lines join them. */
-  joined: boolean;
+  /** How many of the first categories lines join. */
+  joined: number;
   /** The points are differences. */
   signed: boolean;
   plotHeight?: number;
@@ -37,7 +37,7 @@ interface CategoryChartProps {
 
 const LEFT = 52;
 const MIN_STEP = 26;
-const MAX_STEP = 240;
+const MAX_STEP = 520;
 const WORDS_HEIGHT = 44;
 const LABEL_SPACING = 14;
 
@@ -51,16 +51,18 @@ export function CategoryChart(props: CategoryChartProps): ReactNode {
     const narrowest = minStep(series, joined, MIN_STEP);
     const labelsWidth = widest(series.map(({ system }) => system)) + 20;
     const direct =
-      joined && labelsWidth < available / 4 && LEFT + categories.length * narrowest + labelsWidth <= available;
+      joined > 0 && labelsWidth < available / 4 && LEFT + categories.length * narrowest + labelsWidth <= available;
     const margin = direct ? labelsWidth : 1;
     const step = Math.min(MAX_STEP, Math.max(narrowest, (available - LEFT - margin) / categories.length));
     const bands = { left: LEFT, step, count: categories.length };
     const width = Math.max(available, Math.floor(rightOf(bands) + margin));
     const key = direct ? undefined : legend(systemEntries(series, indexOf), LEFT, available);
     const top = (key?.height ?? 0) + 12;
-    const y = scoreScale(series, signed, [top + plotHeight, top]);
-    const floor = top + plotHeight + WORDS_HEIGHT;
-    const labels = bandLabels(names, bands, floor);
+    // The room of a legend's first line goes to the plot, so that charts side by side end on one line.
+    const bottom = Math.max(top, 30) + plotHeight;
+    const y = scoreScale(series, signed, [bottom, top]);
+    const floor = bottom + WORDS_HEIGHT;
+    const labels = bandLabels(names, bands, 'below', floor);
     const height = floor + labels.height + 20;
 
     const marks = (
@@ -68,7 +70,7 @@ export function CategoryChart(props: CategoryChartProps): ReactNode {
         {key?.marks}
         {!joined && <Stripes bands={bands} top={top - 6} bottom={floor} />}
         <Grid bands={bands} y={y} signed={signed} />
-        <AxisTitle x={12} y={top + plotHeight / 2} upright>
+        <AxisTitle x={12} y={(top + bottom) / 2} upright>
           {yTitle}
         </AxisTitle>
         <WordBars categories={categories} bands={bands} floor={floor} />

@@ -30,8 +30,11 @@ interface HeatMapProps {
 }
 
 const MAX_LABEL_WIDTH = 160;
-const MAX_CELL_WIDTH = 104;
-const TOP = 32;
+const MAX_CELL_WIDTH = 136;
+const TITLE_HEIGHT = 16;
+const KEY_HEIGHT = 28;
+/** How far the last column's slanted name can reach past the matrix. */
+const MAX_OVERHANG = 64;
 const SCALE_STEPS = 11;
 const SCALE_STEP = 10;
 
@@ -46,32 +49,31 @@ export function HeatMap(props: HeatMapProps): ReactNode {
   const draw = (available: number): Drawing => {
     const left = 32 + Math.min(widest(rows), MAX_LABEL_WIDTH);
     const narrowest = 10 + 6.2 * (max(cells.flat(), (cell) => cell?.text.length) ?? 3);
-    const step = Math.floor(Math.max(narrowest, Math.min(MAX_CELL_WIDTH, (available - left) / columns.length)));
-    const bottom = TOP + rows.length * rowHeight;
-    const labels = bandLabels(columns, { left, step, count: columns.length }, bottom);
-    const height = bottom + labels.height + 20;
+    const overhang = (widest(columns.slice(-1)) * 2) / 3 - narrowest / 2;
+    const margin = Math.ceil(Math.min(Math.max(overhang, 0), MAX_OVERHANG)) + 4;
+    const step = Math.floor(
+      Math.max(narrowest, Math.min(MAX_CELL_WIDTH, (available - left - margin) / columns.length)),
+    );
+    const right = left + columns.length * step;
+    const labels = bandLabels(columns, { left, step, count: columns.length }, 'above', 0);
+    const top = TITLE_HEIGHT + labels.height;
+    const bottom = top + rows.length * rowHeight;
     const boxes = rows.flatMap((rowName, row) =>
       columns.map((columnName, column) => ({
         x: left + column * step,
-        y: TOP + row * rowHeight,
+        y: top + row * rowHeight,
         width: step,
         height: rowHeight,
         label: `${rowName}, ${columnName}: ${cells[row][column]?.text ?? 'none'}`,
       })),
     );
-    const key = colourKey(scale, left);
+    const key = colourKey(scale, left, bottom + KEY_HEIGHT - 6);
     const marks = (
       <>
         {key.marks}
-        <rect
-          className="frame"
-          x={left - 0.5}
-          y={TOP - 0.5}
-          width={columns.length * step + 1}
-          height={bottom - TOP + 1}
-        />
+        <rect className="frame" x={left - 0.5} y={top - 0.5} width={right - left + 1} height={bottom - top + 1} />
         {rows.map((name, row) => (
-          <text key={name} x={left - 8} y={TOP + (row + 0.5) * rowHeight} dy="0.35em" textAnchor="end">
+          <text key={name} x={left - 8} y={top + (row + 0.5) * rowHeight} dy="0.35em" textAnchor="end">
             {fitText(name, MAX_LABEL_WIDTH, FONT_SIZE)}
           </text>
         ))}
@@ -79,17 +81,17 @@ export function HeatMap(props: HeatMapProps): ReactNode {
           const { x, y } = boxes[at];
           return cell && <Tile key={`${x} ${y}`} cell={cell} x={x} y={y} width={step} height={rowHeight} />;
         })}
-        {labels.marks}
-        <AxisTitle x={12} y={(TOP + bottom) / 2} upright>
+        <g transform={`translate(0 ${top})`}>{labels.marks}</g>
+        <AxisTitle x={12} y={(top + bottom) / 2} upright>
           {rowTitle}
         </AxisTitle>
-        <AxisTitle x={left + (columns.length * step) / 2} y={height - 4}>
+        <AxisTitle x={(left + right) / 2} y={11}>
           {columnTitle}
         </AxisTitle>
       </>
     );
-    const width = Math.max(left + columns.length * step + 1, key.right);
-    return { width, height, marks, targets: boxes, columns: columns.length };
+    const width = Math.max(right + margin, key.right);
+    return { width, height: bottom + KEY_HEIGHT, marks, targets: boxes, columns: columns.length };
   };
   const place = (target: number): [number, number] => [Math.floor(target / columns.length), target % columns.length];
   return (
@@ -141,11 +143,15 @@ function Tile({
   );
 }
 
-function colourKey({ title, from, to }: HeatMapProps['scale'], left: number): { right: number; marks: ReactNode } {
+function colourKey(
+  { title, from, to }: HeatMapProps['scale'],
+  left: number,
+  y: number,
+): { right: number; marks: ReactNode } {
   const start = left + widest([title]) + 16 + widest([from[1]]) + 6;
   const end = start + SCALE_STEPS * SCALE_STEP;
   const marks = (
-    <g transform="translate(0 14)">
+    <g transform={`translate(0 ${y})`}>
       <text className="axis-title" x={left}>
         {title}
       </text>

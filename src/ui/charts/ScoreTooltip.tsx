@@ -26,7 +26,9 @@ export function ScoreTooltip({ title, series, at, signed }: ScoreTooltipProps): 
   return (
     <>
       <strong>{title}</strong>
-      {score && score.treebanks > 1 && <span className="muted"> · {counted(score.treebanks, 'treebank')}</span>}
+      {score && score.treebanks > 1 && (
+        <span className="muted"> · counts summed over {counted(score.treebanks, 'treebank')}</span>
+      )}
       {score?.thin && <span className="muted"> · little data</span>}
       <table>
         <tbody>

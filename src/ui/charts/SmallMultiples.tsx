@@ -21,7 +21,8 @@ interface SmallMultiplesProps {
   yTitle: string;
   categories: string[];
   panes: { name: string; series: Series[] }[];
-  joined: boolean;
+  /** How many of the first categories lines join. */
+  joined: number;
   signed: boolean;
   onSelect(pane: string, category: string): void;
 }
@@ -55,7 +56,7 @@ export function SmallMultiples({
       signed,
       [bottom, TITLE_HEIGHT],
     );
-    const labels = bandLabels(names, bands, bottom + 4);
+    const labels = bandLabels(names, bands, 'below', bottom + 4);
     const paneHeight = bottom + 4 + labels.height;
     const key = legend(systemEntries(panes[0].series, indexOf), LEFT + AXIS_WIDTH, available);
     const corners = panes.map((_, at) => [

@@ -1,5 +1,6 @@
 import { line, max, range, type ScaleLinear } from 'd3';
 import type { ReactNode } from 'react';
+import type { Interval } from '../../analysis/results.ts';
 import { useSystemIndex } from '../state/scope.ts';
 import { Marker, systemColour } from './Marker.tsx';
 import { isPoint, type Series } from './plot.ts';
@@ -20,7 +21,7 @@ export const centreOf = ({ left, step }: Bands, at: number): number => left + (a
 export const rightOf = ({ left, step, count }: Bands): number => left + count * step;
 
 /** The narrowest band, given the `least` that a label needs. Systems that stand side by side need more. */
-export function minStep(series: Series[], joined: boolean, least: number): number {
+export function minStep(series: Series[], joined: number, least: number): number {
   return joined ? least : Math.max(least, 8 + 4.5 * series.length);
 }
 
@@ -54,18 +55,25 @@ export function Grid({ bands, y, signed, ticks = 5 }: GridProps): ReactNode {
 /** More lines than this leave no room for their intervals, which are then in the tooltip and the table. */
 export const MAX_LINES_WITH_WHISKERS = 4;
 
+/** An end that lies beyond the axis is cut there, and gets an arrowhead. */
+function whisker(x: number, { low, high }: Interval, y: ScaleLinear<number, number>): string {
+  const [least, most] = y.domain();
+  const arrow = (end: number, back: number): string => `M${x - 2.5},${y(end) + back}l2.5,${-back}l2.5,${back}`;
+  return `M${x},${y(low)}V${y(high)}${low < least ? arrow(low, -4) : ''}${high > most ? arrow(high, 4) : ''}`;
+}
+
 interface SeriesMarksProps {
   series: Series[];
   bands: Bands;
   y: ScaleLinear<number, number>;
-  /** Whether lines join the points. If not, the systems stand side by side in each band. */
-  joined: boolean;
+  /** How many of the first bands lines join. With none, the systems stand side by side in each band. */
+  joined: number;
 }
 
 export function SeriesMarks({ series, bands, y, joined }: SeriesMarksProps): ReactNode {
   const indexOf = useSystemIndex();
   const whiskers = !joined || series.length <= MAX_LINES_WITH_WHISKERS;
-  const dodge = Math.min(joined ? (whiskers ? 3 : 0) : 12, (bands.step - 8) / series.length);
+  const dodge = Math.min(joined ? (whiskers ? 3 : 0) : Math.max(12, bands.step / 12), (bands.step - 8) / series.length);
   return series.map(({ system, points }, order) => {
     const index = indexOf(system);
     const x = (at: number): number => centreOf(bands, at) + (order - (series.length - 1) / 2) * dodge;
@@ -74,11 +82,11 @@ export function SeriesMarks({ series, bands, y, joined }: SeriesMarksProps): Rea
       .y((point) => (isPoint(point) ? y(point.value) : 0))
       .defined(isPoint)
       .digits(1);
-    const spans = drawn.map(({ interval, at }) => (interval ? `M${x(at)},${y(interval.low)}V${y(interval.high)}` : ''));
+    const spans = drawn.map(({ interval, at }) => (interval ? whisker(x(at), interval, y) : ''));
     return (
       <g key={system} style={{ stroke: systemColour(index) }}>
         {whiskers && <path className="whisker" d={spans.join('')} />}
-        {joined && <path className="series-line" d={path(points) ?? ''} />}
+        {joined > 0 && <path className="series-line" d={path(points.slice(0, joined)) ?? ''} />}
         {drawn.map(({ value, score, at }) => (
           <Marker key={at} index={index} x={x(at)} y={y(value)} hollow={score.thin} />
         ))}
@@ -106,7 +114,7 @@ export function legend(entries: LegendEntry[], left: number, right: number): Pla
     const width = 14 + textWidth(label, FONT_SIZE);
     if (x > left && x + width > right) [x, y] = [left, y + LINE_HEIGHT];
     const start = x;
-    x += width + 16;
+    x += width + 10;
     return (
       <g key={name}>
         {sign(start + 5, y)}
@@ -129,16 +137,18 @@ export function widest(labels: string[]): number {
 
 const MAX_TICK_WIDTH = 96;
 
-/** The categories' names under their bands, from `top` down: level where they fit, and otherwise slanted. */
-export function bandLabels(names: string[], bands: Bands, top: number): Placed {
+/** The categories' names below or above the line `edge`: level where they fit, and otherwise slanted. */
+export function bandLabels(names: string[], bands: Bands, side: 'below' | 'above', edge: number): Placed {
   const level = widest(names) <= bands.step - 3;
   const labels = level ? names : names.map((name) => fitText(name, MAX_TICK_WIDTH, FONT_SIZE));
+  const y = edge + (side === 'below' ? 1 : -1) * (level ? 11 : 8);
+  const slanted = side === 'below' ? 'end' : 'start';
   const marks = labels.map((label, at) => (
     <text
       key={names[at]}
-      transform={`translate(${centreOf(bands, at)} ${top + (level ? 11 : 8)})${level ? '' : ' rotate(-45)'}`}
+      transform={`translate(${centreOf(bands, at)} ${y})${level ? '' : ' rotate(-45)'}`}
       dy="0.35em"
-      textAnchor={level ? 'middle' : 'end'}
+      textAnchor={level ? 'middle' : slanted}
     >
       {label}
     </text>

@@ -1,6 +1,7 @@
 import { extent, format, type ScaleLinear, scaleLinear } from 'd3';
+import { type Dimension, ORDINAL_DIMENSIONS } from '../../analysis/dimension-names.ts';
 import { cellText } from '../../analysis/export/table.ts';
-import { type Cell, type Estimate, type Interval, isScore, type Score } from '../../analysis/results.ts';
+import { type Category, type Cell, type Estimate, type Interval, isScore, type Score } from '../../analysis/results.ts';
 
 /** Which figure of a score is shown. */
 export type Measure = 'value' | 'difference' | 'precision' | 'f1';
@@ -68,6 +69,11 @@ export function shortCount(count: number): string {
 /** `p = 0.032`, `p < 0.001`. */
 export function pText(p: number): string {
   return p < 0.001 ? 'p < 0.001' : `p = ${p.toFixed(3)}`;
+}
+
+/** How many of the first categories lie on a scale, so that lines join them. An arc to the root has no length. */
+export function scaleLength(dimension: Dimension, categories: Category[]): number {
+  return ORDINAL_DIMENSIONS.includes(dimension) ? categories.filter(({ name }) => /^-?\d/.test(name)).length : 0;
 }
 
 /** A negative class gets a true minus sign. */

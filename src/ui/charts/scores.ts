@@ -1,4 +1,4 @@
-import { max } from 'd3';
+import { extent } from 'd3';
 import { type Dimension, dimensionTitle } from '../../analysis/dimension-names.ts';
 import type { Cell } from '../../analysis/export/table.ts';
 import type { Filter } from '../../analysis/filter.ts';
@@ -20,8 +20,10 @@ export function useScores(query: ScoresQuery): Answer<Scores, ScoresQuery> {
   const { live } = useStudy().outline.contents;
   const { last, ...status } = useAnswer('breakdown', query);
   const estimated = useAnswer('intervals', live && last?.value.categories.length ? last.query : undefined);
+  if (!last) return status;
   const intervals = estimated.stale ? undefined : estimated.last?.value;
-  return { ...status, last: last && { query: last.query, value: { ...last.value, intervals } } };
+  const notes = [...last.value.notes, ...(estimated.error === undefined ? [] : [`no intervals: ${estimated.error}`])];
+  return { ...status, partial: estimated.stale, last: { ...last, value: { ...last.value, notes, intervals } } };
 }
 
 /** Per system, its points in the named categories, and its point over all of them. */
@@ -37,12 +39,13 @@ export function seriesOf(scores: Scores, measure: Measure, names: string[]): (Se
   });
 }
 
-/** A point as a table's cell. It is bold if it is the best of several `rivals` as they are printed. */
+/** A point as a table's cell. It is bold if it is the best of its `rivals` as they are printed, unless all tie. */
 export function tableCell(point: Point | string, rivals: (Point | string)[] = []): Cell {
   if (!isPoint(point)) return point === 'not given' ? null : point;
   const values = rivals.filter(isPoint).map(({ value }) => value);
   const { value, interval } = point;
-  const bold = values.length > 1 && value.toFixed(2) === max(values)?.toFixed(2);
+  const [worst, best] = extent(values).map((bound) => bound?.toFixed(2));
+  const bold = best !== worst && value.toFixed(2) === best;
   return { value, bold, interval: interval && [interval.low, interval.high] };
 }
 

@@ -6,11 +6,16 @@ import { Panel } from '../controls/Panel.tsx';
 import { ExportMenu, tableExports } from '../export/ExportMenu.tsx';
 
 const TITLE = 'Treebank statistics';
+const PARTS = [
+  { key: 'train', name: 'Training' },
+  { key: 'gold', name: 'Gold' },
+] as const;
 const BASIS = 'type-token ratio and characters are those of the training file, or of gold where there is none';
 
 /** Table 1 of Smith et al. (2018), with the numbers of words. */
 function statisticsTable(treebanks: TreebankOutline[]): Table {
-  const counts = ['Training sentences', 'Training words', 'Gold sentences', 'Gold words'];
+  const parts = PARTS.filter(({ key }) => treebanks.some((treebank) => treebank[key]));
+  const counts = parts.flatMap(({ name }) => [`${name} sentences`, `${name} words`]);
   return {
     title: TITLE,
     columns: [
@@ -19,9 +24,10 @@ function statisticsTable(treebanks: TreebankOutline[]): Table {
       { title: 'Type-token ratio', digits: 3 },
       { title: 'Characters' },
     ],
-    rows: treebanks.map(({ name, modelLabelled, train, gold }) => {
+    rows: treebanks.map((treebank) => {
+      const { name, modelLabelled, train, gold } = treebank;
       const described = (train ?? gold)?.statistics;
-      const sizes = [train, gold].flatMap((part) => [part?.statistics.sentences, part?.statistics.words]);
+      const sizes = parts.flatMap(({ key }) => [treebank[key]?.statistics.sentences, treebank[key]?.statistics.words]);
       const figures = [...sizes, described?.typeTokenRatio, described?.characters];
       return [modelLabelled ? `${name} (model-labelled)` : name, ...figures.map((figure) => figure ?? null)];
     }),

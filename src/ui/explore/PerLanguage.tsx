@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
-import { dimensionTitle, ORDINAL_DIMENSIONS } from '../../analysis/dimension-names.ts';
+import { dimensionTitle } from '../../analysis/dimension-names.ts';
 import type { CrossBreakdown } from '../../analysis/results.ts';
 import type { Source } from '../../analysis/source.ts';
 import { measureName, scoreAxis } from '../charts/BreakdownExhibit.tsx';
 import { Exhibit, type Presentation } from '../charts/Exhibit.tsx';
-import { isPoint, pointOf } from '../charts/plot.ts';
+import { isPoint, pointOf, scaleLength } from '../charts/plot.ts';
 import { SmallMultiples } from '../charts/SmallMultiples.tsx';
 import { dimensionName, inCategory, tableCell } from '../charts/scores.ts';
 import { useAnswer } from '../state/answer.ts';
@@ -63,7 +63,7 @@ function present(
           name,
           series: series.map(({ system, points }) => ({ system, points: points.slice(0, MAX_CHARTED) })),
         }))}
-        joined={ORDINAL_DIMENSIONS.includes(dimension)}
+        joined={scaleLength(dimension, columns)}
         signed={signed}
         onSelect={select}
       />

@@ -90,7 +90,7 @@ function present({ rows, columns, series, treebanks }: CrossBreakdown, query: Qu
 }
 
 export function TwoDimensions(): ReactNode {
-  const [rows, rowControl] = useDimension({ ...MAIN_DIMENSION, label: 'Rows' });
+  const [rows, rowControl] = useDimension({ ...MAIN_DIMENSION, label: 'Rows', defaults: ['upos', 'deprel'] });
   const [columns, columnControl] = useDimension({
     param: 'and',
     label: 'Columns',

@@ -16,9 +16,12 @@ const FREQUENCIES = [
   { value: 'count', label: 'Count' },
 ] as const;
 
+/** With no more than these, the score table leaves room for its chart beside it. */
+const FEW_TREEBANKS = 2;
+
 /** The analysis of Smith et al. (2018, section 5). */
 export default function Overview(): ReactNode {
-  const { dimensions, live } = useStudy().outline.contents;
+  const { dimensions, treebanks, live } = useStudy().outline.contents;
   const scope = useScope();
   const metric = useMetric();
   const baseline = useBaseline();
@@ -30,10 +33,30 @@ export default function Overview(): ReactNode {
   const byLanguage: ScoresQuery = { ...scope, metric, dimension: 'language', baseline };
   // The words that a filter picks may well have the small tags.
   const tagFilter = scope.filters.some(picksWords);
+  const few = treebanks.length <= FEW_TREEBANKS;
+  const languageChart = (
+    <BreakdownExhibit
+      query={byLanguage}
+      plotHeight={few ? Math.max(88, 32 * scope.systems.length - 80) : undefined}
+      controls={
+        (metric === 'LAS' || metric === 'HDLAS') && (
+          <Segmented
+            label="Metric by language"
+            value={metric}
+            options={plainOptions(['LAS', 'HDLAS'] as const)}
+            onChange={(metric) => setView({ metric })}
+          />
+        )
+      }
+    />
+  );
   return (
     <div className="stack">
       <Introduction />
-      <ScoreTable query={byLanguage} />
+      <div className="columns">
+        <ScoreTable query={byLanguage} />
+        {few && languageChart}
+      </div>
       <div className="columns">
         <BreakdownExhibit
           query={{ ...byWord, dimension: frequency }}
@@ -57,19 +80,7 @@ export default function Overview(): ReactNode {
           />
         )}
       </div>
-      <BreakdownExhibit
-        query={byLanguage}
-        controls={
-          (metric === 'LAS' || metric === 'HDLAS') && (
-            <Segmented
-              label="Metric by language"
-              value={metric}
-              options={plainOptions(['LAS', 'HDLAS'] as const)}
-              onChange={(metric) => setView({ metric })}
-            />
-          )
-        }
-      />
+      {!few && languageChart}
       <AllMetrics />
     </div>
   );

@@ -1,12 +1,14 @@
-import type { ReactNode } from 'react';
-import { Button, Dialog, DialogTrigger, Popover } from 'react-aria-components';
+import { lazy, type ReactNode } from 'react';
 import { describeFilter } from '../../analysis/filter.ts';
 import { describeSwitches, type Switches } from '../../scoring/metrics.ts';
+import { Dropdown } from '../controls/Dropdown.tsx';
 import { Check, plainOptions, Select } from '../controls/fields.tsx';
 import { Icon } from '../controls/Icon.tsx';
 import { useMetric, useMetrics, useScope } from '../state/scope.ts';
 import { useStudy } from '../state/study.ts';
 import { setView } from '../state/view.ts';
+
+const CategoryFilter = lazy(() => import('./CategoryFilter.tsx'));
 
 const SWITCHES: [keyof Switches, string][] = [
   ['subtypes', 'Compare relation subtypes (nmod:poss is not nmod)'],
@@ -15,6 +17,7 @@ const SWITCHES: [keyof Switches, string][] = [
 ];
 
 export function FilterBar(): ReactNode {
+  const { live } = useStudy().outline.contents;
   const { filters, switches, average } = useScope();
   const [metric, metrics] = [useMetric(), useMetrics()];
   return (
@@ -26,6 +29,11 @@ export function FilterBar(): ReactNode {
         onChange={(metric) => setView({ metric })}
       />
       <Scoring />
+      {live && (
+        <Dropdown icon="filter" label="Filter">
+          <CategoryFilter />
+        </Dropdown>
+      )}
       {average === 'micro' && <Chip text="pooled over treebanks" onRemove={() => setView({ average: 'macro' })} />}
       {SWITCHES.filter(([name]) => switches[name]).map(([name]) => (
         <Chip
@@ -41,8 +49,8 @@ export function FilterBar(): ReactNode {
           onRemove={() => setView({ filters: filters.filter((other) => other !== filter) })}
         />
       ))}
-      {filters.length === 0 && (
-        <span className="muted wide-only">No filter. Click any point, bar or cell to add one.</span>
+      {live && filters.length === 0 && (
+        <span className="muted wide-only">Click any point, bar or cell to see its sentences.</span>
       )}
       {filters.length > 1 && (
         <button type="button" className="link" onClick={() => setView({ filters: [] })}>
@@ -66,33 +74,25 @@ function Scoring(): ReactNode {
   const { live } = useStudy().outline.contents;
   const { switches, average } = useScope();
   return (
-    <DialogTrigger>
-      <Button className="button quiet">
-        <Icon name="settings" />
-        Scoring
-      </Button>
-      <Popover className="popover" placement="bottom start" offset={4}>
-        <Dialog className="scoring" aria-label="Scoring">
-          <Check checked={average === 'micro'} onChange={(on) => setView({ average: on ? 'micro' : 'macro' })}>
-            Pool the words of all treebanks (micro average)
-          </Check>
-          {SWITCHES.map(([name, label]) => (
-            <Check
-              key={name}
-              checked={switches[name] ?? false}
-              disabled={!live}
-              onChange={(on) => setView({ switches: { ...switches, [name]: on || undefined } })}
-            >
-              {label}
-            </Check>
-          ))}
-          <p className="caption">
-            {live
-              ? 'With all of these off, the scores are the official scorer’s.'
-              : 'A saved report keeps the switches that it was made with.'}
-          </p>
-        </Dialog>
-      </Popover>
-    </DialogTrigger>
+    <Dropdown icon="settings" label="Scoring">
+      <Check checked={average === 'micro'} onChange={(on) => setView({ average: on ? 'micro' : 'macro' })}>
+        Pool the words of all treebanks (micro average)
+      </Check>
+      {SWITCHES.map(([name, label]) => (
+        <Check
+          key={name}
+          checked={switches[name] ?? false}
+          disabled={!live}
+          onChange={(on) => setView({ switches: { ...switches, [name]: on || undefined } })}
+        >
+          {label}
+        </Check>
+      ))}
+      <p className="caption">
+        {live
+          ? 'With all of these off, the scores are the official scorer’s.'
+          : 'A saved report keeps the switches that it was made with.'}
+      </p>
+    </Dropdown>
   );
 }

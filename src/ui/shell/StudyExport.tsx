@@ -2,15 +2,17 @@ import type { ReactNode } from 'react';
 import { Icon } from '../controls/Icon.tsx';
 import { Menu } from '../controls/Menu.tsx';
 import { download, fileName } from '../export/download.ts';
-import { useScope } from '../state/scope.ts';
+import { useDataNotes, useScope } from '../state/scope.ts';
 import { useStudy } from '../state/study.ts';
 
 /** What is exported of the study as a whole, within the filters. Each panel exports its own figure. */
 export function StudyExport(): ReactNode {
   const { name, source, outline } = useStudy();
   const scope = useScope();
+  const dataNotes = useDataNotes()(scope.treebanks);
   const saveReport = async (): Promise<void> => {
-    const json = JSON.stringify(await source.report(scope));
+    const report = await source.report(scope);
+    const json = JSON.stringify({ ...report, notes: [...(report.notes ?? []), ...dataNotes] });
     download(new File([json], fileName(`${name} report`, 'json'), { type: 'application/json' }));
   };
   const sentences = [undefined, ...scope.systems].map((system) => ({

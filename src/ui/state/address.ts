@@ -24,7 +24,7 @@ const shared = z.object({
   metric: z.catch(z.enum(WORD_METRICS), 'LAS'),
   hiddenSystems: z.catch(z.array(z.string()), []),
   hiddenTreebanks: z.catch(z.array(z.string()), []),
-  /** Empty for the first system. */
+  /** Empty until one is chosen. */
   baseline: z.catch(z.string(), ''),
   filters: z.catch(z.array(filter), []),
   average: z.catch(z.enum(['macro', 'micro']), 'macro'),

@@ -14,6 +14,8 @@ export interface Answer<Value, Query> {
   last?: { value: Value; query: Query };
   error?: string;
   stale: boolean;
+  /** More is still to come, as intervals do after scores. */
+  partial?: boolean;
 }
 
 const REMEMBERED_PER_METHOD = 24;

@@ -32,11 +32,11 @@ export function useMetric(): WordMetric {
   return wanted.find((metric) => given.includes(metric)) ?? chosen;
 }
 
-/** The system to compare against: the chosen one if it is switched on, and otherwise the first that is. */
+/** The system to compare against: of those switched on, the chosen one, one that is named so, or the first. */
 export function useBaseline(): string {
   const chosen = useView((state) => state.baseline);
   const { systems } = useScope();
-  return systems.includes(chosen) ? chosen : (systems[0] ?? '');
+  return systems.includes(chosen) ? chosen : (systems.find((system) => /baseline/i.test(system)) ?? systems[0] ?? '');
 }
 
 /** Gives a system's number for `Marker`, `Swatch` and `systemColour`, even before it has a run. */

@@ -1,0 +1,20 @@
+import { type ReactNode, Suspense } from 'react';
+import { Button, Dialog, DialogTrigger, Popover } from 'react-aria-components';
+import { Icon, type IconName } from './Icon.tsx';
+
+/** A button that opens some controls under it. */
+export function Dropdown({ icon, label, children }: { icon: IconName; label: string; children: ReactNode }): ReactNode {
+  return (
+    <DialogTrigger>
+      <Button className="button quiet">
+        <Icon name={icon} />
+        {label}
+      </Button>
+      <Popover className="popover" placement="bottom start" offset={4}>
+        <Dialog className="dropdown" aria-label={label}>
+          <Suspense>{children}</Suspense>
+        </Dialog>
+      </Popover>
+    </DialogTrigger>
+  );
+}
