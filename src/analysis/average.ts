@@ -67,7 +67,9 @@ export function average(treebanks: Seeds[], { pooled, whole, treebanks: compared
     score.f1 = averageOf(treebanks, f1Of, pooled);
   }
   const onlySeed = (seed: number): Seeds[] => treebanks.map((seeds) => seeds.filter((tally) => tally.seed === seed));
-  const seeds = treebanks[0].map(({ seed }) => seed).filter((seed) => onlySeed(seed).every(({ length }) => length > 0));
+  const seeds = [...new Set(treebanks[0].map(({ seed }) => seed))].filter((seed) =>
+    onlySeed(seed).every(({ length }) => length > 0),
+  );
   if (seeds.length > 1) {
     const values = seeds.map((seed) => averageOf(onlySeed(seed), measure, pooled));
     score.spread = { seeds, values, deviation: deviation(values) };

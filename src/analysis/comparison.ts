@@ -10,6 +10,8 @@ export interface CountedRun {
   system: string;
   seed: number;
   notes: string[];
+  /** One of a run's next best epochs. It counts in means, and never stands for the run. */
+  isRunnerUp?: boolean;
   gives(metric: Metric): boolean;
   /** Over the whole treebank. With no filter on words it has the system's side, and the score is F1. */
   total(metric: Metric): Tally;
@@ -19,7 +21,7 @@ export interface CountedRun {
 
 export interface CountedTreebank<Run extends CountedRun = CountedRun> {
   name: string;
-  /** A system's runs are in order of seed. */
+  /** A system's runs are in order of seed, and a best epoch comes before its runners-up. */
   runs: Run[];
   dimensions(): Dimension[];
   has(dimension: Dimension): boolean;
@@ -139,9 +141,13 @@ export function compareLeadRuns<Treebank extends CountedTreebank>(
 ): Comparison<Treebank> {
   const comparison = compare(corpus, scope, metric);
   const { systems, common, basis } = comparison;
+  const runs = common.flatMap((treebank) => systems.flatMap((system) => runsOf(treebank, system, metric)));
+  if (runs.some(({ isRunnerUp }) => isRunnerUp)) basis.notes.push('but here the best epoch alone');
   const seeds = common.flatMap((treebank) =>
     systems.flatMap((system) =>
-      runsOf(treebank, system, metric).length > 1 ? [leadRun(treebank, system, scope.seed, metric)?.seed] : [],
+      runsOf(treebank, system, metric).some(({ seed }, _, all) => seed !== all[0].seed)
+        ? [leadRun(treebank, system, scope.seed, metric)?.seed]
+        : [],
     ),
   );
   if (seeds.length > 0) basis.notes.push(`one run of each system (seed ${[...new Set(seeds)].join(' or ')})`);

@@ -6,6 +6,8 @@ export interface Run {
   system: string;
   seed: number;
   alignment: Alignment;
+  /** For a run trained here, the rest of its five best epochs. */
+  runnersUp?: Alignment[];
   /** What has to be said wherever its figures are shown. */
   notes?: string[];
 }

@@ -41,6 +41,7 @@ export class LiveRun implements CountedRun {
   constructor(
     readonly treebank: LiveTreebank,
     private readonly run: Run,
+    readonly isRunnerUp = false,
   ) {
     this.system = run.system;
     this.seed = run.seed;
@@ -120,7 +121,12 @@ export class LiveTreebank implements CountedTreebank<LiveRun> {
   ) {
     this.name = evaluation.name;
     this.switches = scope.switches ?? {};
-    this.runs = evaluation.runs.map((run) => new LiveRun(this, run)).sort((a, b) => a.seed - b.seed);
+    const runnersUp = evaluation.runs.flatMap((run) =>
+      (this.switches.fiveBestEpochs ? (run.runnersUp ?? []) : []).map(
+        (alignment) => new LiveRun(this, { ...run, alignment }, true),
+      ),
+    );
+    this.runs = [...evaluation.runs.map((run) => new LiveRun(this, run)), ...runnersUp].sort((a, b) => a.seed - b.seed);
     const filters = scope.filters?.filter(picksWords) ?? [];
     this.narrowed = filters.length > 0;
     const conditions = filters.flatMap(conditionsOf);

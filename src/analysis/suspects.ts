@@ -130,7 +130,7 @@ function fitsGold(gold: Treebank, word: number, { head, label }: Answer): boolea
 function candidatesOf(treebank: LiveTreebank, systems: string[], question: Question): Candidate[] {
   const { gold } = treebank.evaluation;
   const runs = treebank.runs.filter(
-    (run) => systems.includes(run.system) && run.gives(question === 'arc' ? 'LAS' : 'UPOS'),
+    (run) => systems.includes(run.system) && !run.isRunnerUp && run.gives(question === 'arc' ? 'LAS' : 'UPOS'),
   );
   const goldLabels = runs.length > 1 ? runs[0].column(question === 'arc' ? 'deprel' : 'upos') : undefined;
   if (!goldLabels) return [];

@@ -47,13 +47,16 @@ export interface Switches {
   ignorePunctuation?: boolean;
   /** Take the relation `ROOT` for `root`. */
   ignoreCase?: boolean;
+  /** Score a run trained here by the mean of its five best epochs, not by the best (Smith et al. 2018, section 4.2). */
+  fiveBestEpochs?: boolean;
 }
 
 /** What a figure made with these switches has to say wherever it is shown. */
-export function describeSwitches({ subtypes, ignorePunctuation, ignoreCase }: Switches = {}): string[] {
+export function describeSwitches({ subtypes, ignorePunctuation, ignoreCase, fiveBestEpochs }: Switches = {}): string[] {
   return [
     ...(subtypes ? ['relation subtypes compared'] : []),
     ...(ignorePunctuation ? ['punctuation left out'] : []),
     ...(ignoreCase ? ['case of relations ignored'] : []),
+    ...(fiveBestEpochs ? ['mean of the five best epochs'] : []),
   ];
 }

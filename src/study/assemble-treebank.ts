@@ -93,8 +93,15 @@ function alignOutputs(gold: Member, outputs: Member[]): (Run & RunOutline)[] {
     const aligned = twin
       ? { problem: { message: `${path}: ${twin.path} has the same treebank, system and seed. Change one of them.` } }
       : alignOutput(gold, output);
-    if ('problem' in aligned) output.row.problem = aligned.problem;
-    else runs.push({ treebank, system, seed, path, file, trained, notes: trainingNotes(trained), ...aligned });
+    if ('problem' in aligned) {
+      output.row.problem = aligned.problem;
+      continue;
+    }
+    const runnersUp = output.entry.runnersUp?.flatMap((epoch) => {
+      const other = alignOutput(gold, { ...output, treebank: epoch });
+      return 'problem' in other ? [] : other.alignment;
+    });
+    runs.push({ treebank, system, seed, path, file, trained, runnersUp, notes: trainingNotes(trained), ...aligned });
   }
   return runs;
 }

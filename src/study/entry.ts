@@ -1,5 +1,6 @@
 import type { Lexicon } from '../analysis/lexicon.ts';
 import { InputError, messageOf } from '../base/errors.ts';
+import type { Treebank } from '../corpus/treebank.ts';
 import { type Content, readContent } from './content.ts';
 import type { Assignment, ImportedFile, ImportProgress, Training } from './outline.ts';
 import { isLitter, unzip } from './unzip.ts';
@@ -11,6 +12,7 @@ export interface Entry extends ImportedFile {
   stated: Partial<Assignment>;
   /** For the output of a model trained here. */
   trained?: Training;
+  runnersUp?: Treebank[];
   /** For a gold file that comes with the counts of a training set. */
   lexicon?: Lexicon;
   modelLabelled?: boolean;

@@ -52,6 +52,8 @@ export interface NewRun {
   seed: number;
   /** CoNLL-U. */
   file: File;
+  /** The same, from the rest of its five best epochs. */
+  runnersUp?: File[];
   trained?: Training;
 }
 

@@ -1,5 +1,6 @@
 import type { Source } from '../analysis/source.ts';
 import { InputError } from '../base/errors.ts';
+import { readConllu } from '../corpus/read-conllu.ts';
 import { type Assembly, assemble } from './assemble.ts';
 import { type Entry, readEntries, readEntry } from './entry.ts';
 import type { Assignment, ImportedFile, ImportProgress, NewRun, Outline, StudyEditor } from './outline.ts';
@@ -83,14 +84,14 @@ export class Study implements StudyEditor {
     });
   }
 
-  addRun({ treebank, system, seed, file, trained }: NewRun): Promise<Outline> {
+  addRun({ treebank, system, seed, file, runnersUp = [], trained }: NewRun): Promise<Outline> {
     return this.change(async (entries) => {
       const path = `trained/${treebank}/${system}/seed-${seed}.conllu`;
       const entry = await readEntry({ path, file }, { role: 'output', treebank, system, seed });
       for (const run of this.assembly.runs) {
         if (run.treebank === treebank && run.system === system && run.seed === seed) entries.delete(run.path);
       }
-      entries.set(path, { ...entry, trained });
+      entries.set(path, { ...entry, trained, runnersUp: await Promise.all(runnersUp.map(readConllu)) });
     });
   }
 

@@ -25,7 +25,7 @@ export async function train(page: Page, systems: string[], epochs: number, selec
   for (const system of systems) await matrix.getByRole('checkbox', { name: system, exact: true }).check();
   const settings = panel(page, 'Settings');
   await settings.getByLabel('Epochs', { exact: true }).fill(String(epochs));
-  for (const [name, label] of Object.entries({ Sizes: 'Small, for laptops', ...selects })) {
+  for (const [name, label] of Object.entries({ Sizes: 'Small', ...selects })) {
     await settings.getByLabel(name, { exact: true }).selectOption({ label });
   }
   await page.getByRole('button', { name: /^Train \d+ runs?$/ }).click();

@@ -154,6 +154,20 @@ describe('editing', () => {
     expect(notes).toEqual(['scored on the set that chose the best epoch']);
   });
 
+  it('scores a trained run by its best epoch or, with a switch, by the mean of its best', async () => {
+    const { study } = await studyOf(files);
+    const [file, ...runnersUp] = [GOLD, WRONG, WRONG, WRONG].map((text) => new File([text], 'x'));
+    await study.addRun({ treebank: 'en', system: '+CHAR', seed: 1, file, runnersUp });
+    expect(await scores(study)).toMatchObject({ '+CHAR': 100 });
+    const query = { metric: 'LAS', systems: ['+CHAR'], switches: { fiveBestEpochs: true } };
+    const { series, notes } = await study.source.breakdown({ ...query, dimension: 'language' });
+    expect(series[0].overall).toMatchObject({ value: (100 + 3 * 80) / 4 });
+    expect(series[0].overall.spread).toBeUndefined();
+    expect(notes).toEqual(['mean of the five best epochs']);
+    const errors = { kind: 'verdict', metric: 'LAS', correct: false };
+    expect((await study.source.sentences({ ...query, filters: [errors] })).total).toBe(0);
+  });
+
   it('is left as it was by a change that fails', async () => {
     const { study, outline } = await studyOf(files);
     await expect(study.editFile('en/one.conllu', { seed: Number.NaN })).rejects.toThrow('whole number');

@@ -18,19 +18,19 @@ import { NumberField } from './NumberField.tsx';
 const seedCount = z.number().int().min(1).max(20);
 
 const PRESET_OPTIONS = [
-  { value: 'paper', label: 'The paper’s' },
-  { value: 'small', label: 'Small, for laptops' },
+  { value: 'paper', label: 'Paper' },
+  { value: 'small', label: 'Small' },
 ] as const;
 
 const RECIPE_OPTIONS = [
   { value: 'fast', label: 'Fast' },
-  { value: 'paper', label: 'The paper’s' },
+  { value: 'paper', label: 'Paper' },
 ] as const;
 
 const TAGGERS: (Option<TagSource> & { taggedBy?: string })[] = [
   { value: 'hmm', label: 'HMM tagger' },
   { value: 'neural', label: 'Neural tagger' },
-  { value: 'gold', label: 'Gold, at test time too' },
+  { value: 'gold', label: 'Gold tags' },
 ];
 
 export function Settings(): ReactNode {

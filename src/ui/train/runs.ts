@@ -51,9 +51,10 @@ export async function trainRun({ id: study }: OpenStudy, plan: RunPlan): Promise
   if (!finished || !useRuns.getState().runs.includes(run)) return;
   const { treebank, system, settings, tagSource } = plan;
   const { seed, epochs, features } = settings;
-  const bestEpoch = bestEpochs(historyOf(finished))[0].epoch;
-  const trained = { bestEpoch, epochs, goldTags: features.includes('pos') && tagSource === 'gold' };
-  await addRun(study, { treebank, system, seed, file: finished.files[predictionName(bestEpoch)], trained });
+  const best = bestEpochs(historyOf(finished));
+  const [file, ...runnersUp] = best.map(({ epoch }) => finished.files[predictionName(epoch)]);
+  const trained = { bestEpoch: best[0].epoch, epochs, goldTags: features.includes('pos') && tagSource === 'gold' };
+  await addRun(study, { treebank, system, seed, file, runnersUp, trained });
   const model = new File(
     [finished.files.model],
     fileName(job.title.replace('+', 'plus ').replace('−', 'minus '), 'model'),
