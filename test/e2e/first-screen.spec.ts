@@ -87,6 +87,8 @@ test('the count of a confusion, a pattern and a win is the count of words that i
   await start(page, 'view=explore&show=confusions');
   const cell = page.getByRole('button', { name: /^obl, (?!obl)\w+: \d+$/ }).first();
   const confused = (await cell.getAttribute('aria-label'))?.split(': ')[1] ?? '';
+  const { text } = await exported(panel(page, '+CHAR: confusions of relations'), 'SVG');
+  expect(text).not.toMatch(/color\(|color-mix|var\(/);
   await cell.click();
   await opens(confused);
 
@@ -102,4 +104,12 @@ test('the count of a confusion, a pattern and a win is the count of words that i
   expect(name).toBe('Only +CHAR');
   await page.getByRole('button', { name }).click();
   await opens(won);
+});
+
+test('a cell of the pairwise matrix compares that pair, with the same difference', async ({ page }) => {
+  await start(page, 'view=compare');
+  const cell = page.getByRole('button', { name: /^−EXT, \+CHAR: / });
+  const difference = (await cell.getAttribute('aria-label'))?.split(': ')[1] ?? '';
+  await cell.click();
+  await expect(panel(page, 'LAS: −EXT against +CHAR').getByText(difference, { exact: true }).first()).toBeInViewport();
 });

@@ -87,6 +87,14 @@ test('after a reload the same files bring the same view back', async ({ page }) 
   await expect(panel(page, 'LAS by relation')).toBeVisible();
 });
 
+test('a file that is dropped again replaces the earlier one, and the page says so', async ({ page }) => {
+  await start(page);
+  await drop(page, folderOf({ 'gold.conllu': GOLD, 'parser.conllu': OUTPUT }));
+  await drop(page, folderOf({ 'parser.conllu': GOLD.replaceAll('obj', 'obl') }));
+  await expect(page.getByText(/^Replaced the earlier files/)).toBeVisible();
+  await expect(panel(page, 'LAS scores')).toContainText('75.00');
+});
+
 test('an exported report opens with the same scores, and says what it cannot offer', async ({ page }) => {
   await start(page);
   const before = scoresOf(await readTable(panel(page, 'LAS scores')));

@@ -61,7 +61,7 @@ export function Exhibit<Value extends Basis, Query extends Scope>(props: Exhibit
   ];
   const figure = (): SVGSVGElement | null | undefined => body.current?.querySelector('svg.figure');
   const exports = [
-    ...(chart && !asTable ? imageExports(figure, { title, notes: [settings.join('; ')] }) : []),
+    ...(chart && !asTable ? imageExports(figure, { title, notes: [`Settings: ${settings.join('; ')}`] }) : []),
     ...tableExports(() => ({ ...tabular.table, settings })),
   ];
   const tools = rows.length > 0 && (

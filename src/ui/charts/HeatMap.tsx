@@ -127,7 +127,7 @@ function Tile({
         y={y + inset}
         width={width - 2 * inset}
         height={height - 2 * inset}
-        style={hollow ? { fill: 'none', stroke: colour } : { fill: colour }}
+        style={hollow ? { fill: 'none', stroke: 'var(--line-strong)', strokeOpacity: 0.7 } : { fill: colour }}
       />
       <text
         className={hollow || neutral ? 'number tick' : 'number'}

@@ -74,7 +74,7 @@ export function SmallMultiples({
               {fitText(name, paneWidth - AXIS_WIDTH - 16, FONT_SIZE)}
             </text>
             {!joined && <Stripes bands={bands} top={TITLE_HEIGHT} bottom={bottom} />}
-            <Grid bands={bands} y={y} signed={signed} ticks={4} />
+            <Grid bands={bands} y={y} signed={signed} />
             {labels.marks}
             <SeriesMarks series={series} bands={bands} y={y} joined={joined} />
           </g>

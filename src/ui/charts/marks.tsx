@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import type { Interval } from '../../analysis/results.ts';
 import { useSystemIndex } from '../state/scope.ts';
 import { Marker, systemColour } from './Marker.tsx';
-import { isPoint, type Series } from './plot.ts';
+import { isPoint, type Series, tickCount } from './plot.ts';
 import { fitText, textWidth } from './text.ts';
 
 export const FONT_SIZE = 11;
@@ -37,10 +37,10 @@ interface GridProps {
   bands: Bands;
   y: ScaleLinear<number, number>;
   signed: boolean;
-  ticks?: number;
 }
 
-export function Grid({ bands, y, signed, ticks = 5 }: GridProps): ReactNode {
+export function Grid({ bands, y, signed }: GridProps): ReactNode {
+  const ticks = tickCount(y.range());
   const label = y.tickFormat(ticks, signed ? '+~f' : '~f');
   return y.ticks(ticks).map((tick) => (
     <g key={tick} transform={`translate(0 ${Math.round(y(tick)) + 0.5})`}>

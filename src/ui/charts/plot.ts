@@ -34,20 +34,28 @@ export function pointOf(cell: Cell, measure: Measure, estimate?: Estimate | null
   return { value, score: cell, interval: measure === 'value' ? (estimate ?? undefined) : undefined };
 }
 
+/** The points that are not thin, or all of them if there are no others. */
+export function solidOrAll(points: Point[]): Point[] {
+  const solid = points.filter(({ score }) => !score.thin);
+  return solid.length > 0 ? solid : points;
+}
+
 /** The narrowest span of a score axis, in points, so that noise does not fill the chart. */
 const MIN_SPAN = 2;
 
-/** It covers every point, and the intervals of those that are not thin. */
+export function tickCount([bottom, top]: number[]): number {
+  return Math.max(3, Math.round((bottom - top) / 44));
+}
+
+/** It covers every point and interval, but thin points do not stretch it by theirs unless all are thin. */
 export function scoreScale(series: Series[], signed: boolean, range: [number, number]): ScaleLinear<number, number> {
-  const values = series
-    .flatMap(({ points }) => points.filter(isPoint))
-    .flatMap(({ value, interval, score }) =>
-      interval && !score.thin ? [value, interval.low, interval.high] : [value],
-    );
+  const points = series.flatMap(({ points }) => points.filter(isPoint));
+  const bounds = solidOrAll(points).flatMap(({ interval }) => (interval ? [interval.low, interval.high] : []));
+  const values = [...points.map(({ value }) => value), ...bounds];
   const [least = 0, most = 100] = extent(signed ? [0, ...values] : values);
   const margin = Math.max(0, MIN_SPAN - (most - least)) / 2;
   const domain = [Math.max(least - margin, signed ? -100 : 0), Math.min(most + margin, 100)];
-  return scaleLinear(domain, range).nice(5).clamp(true);
+  return scaleLinear(domain, range).nice(tickCount(range)).clamp(true);
 }
 
 export function scoreText(value: number, signed = false, digits = 2): string {

@@ -1,6 +1,6 @@
 import '../sentences/sentences.css';
 import './compare.css';
-import type { ReactNode } from 'react';
+import { type ReactNode, useRef } from 'react';
 import { BreakdownExhibit } from '../charts/BreakdownExhibit.tsx';
 import { plainOptions, Select } from '../controls/fields.tsx';
 import { Icon } from '../controls/Icon.tsx';
@@ -22,6 +22,7 @@ export default function Compare(): ReactNode {
   const { live } = useStudy().outline.contents;
   const all = { ...useScope(), metric: useMetric() };
   const seed = useSeed();
+  const top = useRef<HTMLDivElement>(null);
   const b = useBaseline();
   const [a, systemControl] = useSystem(b);
   const [dimension, dimensionControl] = useDimension({ ...MAIN_DIMENSION, defaults: ['upos', 'deprel'] });
@@ -32,19 +33,23 @@ export default function Compare(): ReactNode {
   }
 
   const pair = { ...all, systems: [a, b] };
-  const swap = (): void => setView({ baseline: a, params: { system: b } });
+  const choose = (system: string, baseline: string): void => {
+    setView({ baseline, params: { system } });
+    top.current?.scrollIntoView({ block: 'nearest' });
+  };
+  const swap = (): void => choose(b, a);
   const wins = (winner: string, loser: string): ReactNode => (
     <Wins key={JSON.stringify([pair, winner])} query={{ ...pair, seed }} winner={winner} loser={loser} />
   );
   return (
     <div className="stack">
-      <div className="row pair">
+      <div ref={top} className="row pair">
         {systemControl}
         <Select
           label="against"
           value={b}
           options={plainOptions(all.systems)}
-          onChange={(baseline) => (baseline === a ? swap() : setView({ baseline, params: { system: a } }))}
+          onChange={(baseline) => (baseline === a ? swap() : choose(a, baseline))}
         />
         <button type="button" className="button quiet" aria-label="Swap the two systems" title="Swap" onClick={swap}>
           <Icon name="swap" />
@@ -63,7 +68,7 @@ export default function Compare(): ReactNode {
             {wins(b, a)}
           </div>
           <div className="columns">
-            {all.systems.length > 2 && <PairwiseMatrix query={all} />}
+            {all.systems.length > 2 && <PairwiseMatrix query={all} onChoose={choose} />}
             <OracleCeiling query={{ ...all, seed }} />
           </div>
         </>

@@ -8,15 +8,21 @@ import { HeatMap } from '../charts/HeatMap.tsx';
 import { averageText, intervalText, pText, scoreText } from '../charts/plot.ts';
 import { bootstrapText } from '../charts/scores.ts';
 import { useAnswer } from '../state/answer.ts';
-import { setView } from '../state/view.ts';
+
 import { SIGNIFICANCE_LEVEL } from './Verdict.tsx';
 
-function present({ systems, cells, treebanks }: Pairwise, { metric, average }: WordQuery): Presentation {
+type Choose = (a: string, b: string) => void;
+
+function present(
+  { systems, cells, treebanks }: Pairwise,
+  { metric, average }: WordQuery,
+  onChoose: Choose,
+): Presentation {
   const pairs = cells.flatMap((row, a) =>
     row.flatMap((difference, b) => (difference && a < b ? [{ a, b, ...difference }] : [])),
   );
   const reach = max(pairs, ({ value }) => Math.abs(value)) || 1;
-  const compare = (a: number, b: number): void => setView({ baseline: systems[b], params: { system: systems[a] } });
+  const compare = (a: number, b: number): void => onChoose(systems[a], systems[b]);
   const reading = `filled cells are significant at ${SIGNIFICANCE_LEVEL} after Holm’s correction over ${pairs.length} pairs`;
   return {
     table: {
@@ -75,6 +81,12 @@ function present({ systems, cells, treebanks }: Pairwise, { metric, average }: W
   };
 }
 
-export function PairwiseMatrix({ query }: { query: WordQuery }): ReactNode {
-  return <Exhibit title="Differences of all pairs" answer={useAnswer('pairwise', query)} present={present} />;
+export function PairwiseMatrix({ query, onChoose }: { query: WordQuery; onChoose: Choose }): ReactNode {
+  return (
+    <Exhibit
+      title="Differences of all pairs"
+      answer={useAnswer('pairwise', query)}
+      present={(pairwise, asked) => present(pairwise, asked, onChoose)}
+    />
+  );
 }

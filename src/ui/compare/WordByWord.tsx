@@ -16,7 +16,7 @@ function present({ bothRight, onlyA, onlyB, neither, p }: Agreement, { a, b, met
   const total = bothRight.words + onlyA.words + onlyB.words + neither.words;
   const settings = [
     `McNemar’s exact test on the words that only one has right: ${pText(p)}`,
-    'words pooled over treebanks',
+    'gold words are pooled over treebanks and taken as independent, so this can be surer than the bootstrap, and differ from F1 where tokens differ',
   ];
   return {
     table: {

@@ -6,7 +6,7 @@ import type { Source } from '../../analysis/source.ts';
 import { measureName, scoreAxis } from '../charts/BreakdownExhibit.tsx';
 import { Exhibit, type Presentation } from '../charts/Exhibit.tsx';
 import { HeatMap } from '../charts/HeatMap.tsx';
-import { averageText, categoryText, isPoint, pointOf, scoreText } from '../charts/plot.ts';
+import { averageText, categoryText, isPoint, pointOf, scoreText, solidOrAll } from '../charts/plot.ts';
 import { ScoreTooltip } from '../charts/ScoreTooltip.tsx';
 import { dimensionName, inCategory, tableCell } from '../charts/scores.ts';
 import { useAnswer } from '../state/answer.ts';
@@ -26,9 +26,7 @@ function present({ rows, columns, series, treebanks }: CrossBreakdown, query: Qu
   const points = cells.map((row) => row.map((cell) => pointOf(cell, measure)));
   const charted = points.slice(0, MAX_CHARTED).map((row) => row.slice(0, MAX_CHARTED));
 
-  // Thin cells do not set the range of the colours, unless there are no others.
-  const all = charted.flat().filter(isPoint);
-  const solid = all.some(({ score }) => !score.thin) ? all.filter(({ score }) => !score.thin) : all;
+  const solid = solidOrAll(charted.flat().filter(isPoint));
   const reach = max(solid, ({ value }) => Math.abs(value)) || 1;
   const [low = 0, high = 100] = signed ? [-reach, reach] : extent(solid, ({ value }) => value);
   const strength = (value: number): number =>
@@ -57,7 +55,7 @@ function present({ rows, columns, series, treebanks }: CrossBreakdown, query: Qu
       'outlined cells rest on under 30 words, or under half the treebanks',
       cut && `the chart has the first ${MAX_CHARTED} categories, and the table all`,
     ],
-    chart: all.length > 0 && (
+    chart: solid.length > 0 && (
       <HeatMap
         rowTitle={dimensionTitle(query.rows)}
         columnTitle={dimensionTitle(query.columns)}

@@ -1,6 +1,6 @@
 import latinFont from '@fontsource-variable/inter/files/inter-latin-wght-normal.woff2?url';
-import { create } from 'd3';
-import { wrapText } from '../charts/text.ts';
+import { create, rgb } from 'd3';
+import { textWidth, wrapText } from '../charts/text.ts';
 import { fileName } from './download.ts';
 
 /** What an exported figure says of itself: a title above, and the settings behind it below. */
@@ -10,6 +10,8 @@ export interface Caption {
 }
 
 const MARGIN = 16;
+const TITLE_SIZE = 14;
+const TITLE_WEIGHT = 600;
 const TITLE_HEIGHT = 28;
 const NOTE_SIZE = 10;
 const NOTE_HEIGHT = 14;
@@ -25,6 +27,14 @@ const INHERITED = [
 ];
 const NOT_INHERITED = { opacity: '1', 'unicode-bidi': 'normal', 'text-decoration-line': 'none' };
 
+/** A mixed colour is computed as `color(srgb 1 0.5 0)`, which SVG 1.1 and so many drawing programs do not know. */
+function withPlainColours(value: string): string {
+  return value.replace(/color\(srgb ([^)]+)\)/g, (_, channels: string) => {
+    const [red, green, blue, opacity] = channels.split(/[ /]+/).map(Number);
+    return rgb(255 * red, 255 * green, 255 * blue, opacity).formatRgb();
+  });
+}
+
 /** Replaces classes and variables by their values, children first, while their parents' classes still apply. */
 function inlineStyles(element: Element, inherited?: CSSStyleDeclaration): void {
   const style = getComputedStyle(element);
@@ -33,7 +43,7 @@ function inlineStyles(element: Element, inherited?: CSSStyleDeclaration): void {
   const declarations = [
     ...INHERITED.filter((name) => differs(name, inherited?.getPropertyValue(name))),
     ...Object.entries(NOT_INHERITED).flatMap(([name, usual]) => (differs(name, usual) ? [name] : [])),
-  ].map((name) => `${name}:${style.getPropertyValue(name)}`);
+  ].map((name) => `${name}:${withPlainColours(style.getPropertyValue(name))}`);
   for (const name of ['class', 'style', 'tabindex', 'role', 'fill', 'stroke']) element.removeAttribute(name);
   if (declarations.length > 0) element.setAttribute('style', declarations.join(';'));
 }
@@ -59,7 +69,7 @@ async function fontFace(): Promise<string> {
 
 /** A figure on the page, which has `width` and `height` attributes, as an SVG file that stands alone. */
 export async function svgFile(figure: SVGSVGElement, { title, notes }: Caption): Promise<File> {
-  const inner = Math.max(figure.width.baseVal.value, MIN_WIDTH);
+  const inner = Math.max(figure.width.baseVal.value, MIN_WIDTH, textWidth(title, TITLE_SIZE, TITLE_WEIGHT));
   const lines = notes.flatMap((note) => wrapText(note, inner, NOTE_SIZE));
   const notesTop = MARGIN + TITLE_HEIGHT + figure.height.baseVal.value + 8;
   const width = Math.ceil(inner + 2 * MARGIN);
@@ -75,7 +85,7 @@ export async function svgFile(figure: SVGSVGElement, { title, notes }: Caption):
     const line = svg.append('text').attr('x', MARGIN).attr('y', y).text(text);
     line.attr('font-size', size).attr('font-weight', weight).attr('fill', fill);
   };
-  write(title, MARGIN + 14, 14, 600, '#1b1d21');
+  write(title, MARGIN + TITLE_SIZE, TITLE_SIZE, TITLE_WEIGHT, '#1b1d21');
   svg
     .append('g')
     .attr('transform', `translate(${MARGIN} ${MARGIN + TITLE_HEIGHT})`)

@@ -1,18 +1,18 @@
 import { type ReactNode, useEffect } from 'react';
-import { Icon } from '../controls/Icon.tsx';
-import { Empty, Loading, Note } from '../controls/states.tsx';
+import { Empty, Loading } from '../controls/states.tsx';
 import { FilePickers } from '../data/FilePickers.tsx';
-import { JobTray } from '../jobs/JobTray.tsx';
 import { chosenStudy } from '../state/opening.ts';
 import { StudyContext, useStudies } from '../state/study.ts';
 import { useView } from '../state/view.ts';
+import { Activity } from './Activity.tsx';
 import { DropAnywhere } from './DropAnywhere.tsx';
 import { Header } from './Header.tsx';
 import { VIEWS } from './views.ts';
 import { Workspace } from './Workspace.tsx';
 
 export function App(): ReactNode {
-  const { studies, progress, error } = useStudies();
+  const studies = useStudies((state) => state.studies);
+  const started = useStudies((state) => state.started);
   const id = useView((state) => state.study);
   const named = useView((state) => state.view);
   const study = chosenStudy(studies, id);
@@ -24,20 +24,8 @@ export function App(): ReactNode {
   return (
     <StudyContext value={study}>
       <Header view={view} study={study} />
-      {study ? (
-        <Workspace key={study.id} view={view} />
-      ) : (
-        <main>{studies.length === 0 && !error ? <Loading /> : <NotOpen />}</main>
-      )}
-      <aside className="corner" aria-label="Activity">
-        {error && (
-          <Note tone="error" action={<Dismiss />}>
-            {error}
-          </Note>
-        )}
-        <div role="status">{progress && <Note>{progress}…</Note>}</div>
-        <JobTray />
-      </aside>
+      {study ? <Workspace key={study.id} view={view} /> : <main>{started ? <NotOpen /> : <Loading />}</main>}
+      <Activity />
       <DropAnywhere />
     </StudyContext>
   );
@@ -49,14 +37,5 @@ function NotOpen(): ReactNode {
       Files stay on your machine and are not kept when the page is closed or reloaded. Drop them here again, and this
       view comes back.
     </Empty>
-  );
-}
-
-function Dismiss(): ReactNode {
-  const dismiss = (): void => useStudies.setState({ error: undefined });
-  return (
-    <button type="button" className="button quiet" aria-label="Dismiss" onClick={dismiss}>
-      <Icon name="close" />
-    </button>
   );
 }

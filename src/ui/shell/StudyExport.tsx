@@ -7,7 +7,7 @@ import { useStudy } from '../state/study.ts';
 
 /** What is exported of the study as a whole, within the filters. Each panel exports its own figure. */
 export function StudyExport(): ReactNode {
-  const { name, source, outline } = useStudy();
+  const { name, source } = useStudy();
   const scope = useScope();
   const dataNotes = useDataNotes()(scope.treebanks);
   const saveReport = async (): Promise<void> => {
@@ -15,18 +15,8 @@ export function StudyExport(): ReactNode {
     const json = JSON.stringify({ ...report, notes: [...(report.notes ?? []), ...dataNotes] });
     download(new File([json], fileName(`${name} report`, 'json'), { type: 'application/json' }));
   };
-  const sentences = [undefined, ...scope.systems].map((system) => ({
-    label: `CoNLL-U: ${system === undefined ? 'gold sentences' : `output of ${system}`}`,
-    run: async () => download(await source.conllu({ ...scope, system })),
-  }));
   return (
-    <Menu
-      label="Export the study"
-      actions={[
-        { label: 'Report (JSON, counts without text)', run: saveReport },
-        ...(outline.contents.live ? sentences : []),
-      ]}
-    >
+    <Menu label="Export the study" actions={[{ label: 'Report (JSON: every count, no text)', run: saveReport }]}>
       <Icon name="download" />
       <span className="wide-only">Export</span>
     </Menu>

@@ -1,5 +1,6 @@
 import { proxy } from 'comlink';
 import * as z from 'zod/mini';
+import { counted } from '../../base/errors.ts';
 import type { ImportedFile, Outline } from '../../study/outline.ts';
 import { editStudy, importFiles, type OpenStudy, useStudies } from './study.ts';
 import { setView, showStudy, useView } from './view.ts';
@@ -45,12 +46,23 @@ export async function openFirstStudy(): Promise<void> {
   if (files.length === 0 || useView.getState().study === SAMPLE) await loadSample();
 }
 
+/** A loose file's path is only its name, so one treebank's `gold.conllu` can take the place of another's. */
+function replacementRemark(files: ImportedFile[]): string | undefined {
+  const earlier = new Set(chosenStudy(useStudies.getState().studies, OWN)?.outline.files.map(({ path }) => path));
+  const replaced = files.filter(({ path }) => earlier.has(path));
+  if (replaced.length === 0) return undefined;
+  const others = replaced.length > 1 ? ` and ${counted(replaced.length - 1, 'other file')}` : '';
+  return `Replaced the earlier ${replaced[0].path}${others}. To keep two files of one name, drop their folders.`;
+}
+
 /** Files that were dropped or picked. They never join the sample, but start the user's own study. */
 export async function addFiles(files: ImportedFile[]): Promise<void> {
   if (files.length === 0) return;
   const { study: named, view } = useView.getState();
   const shown = chosenStudy(useStudies.getState().studies, named);
+  const remark = replacementRemark(files);
   const outline = await importFiles(OWN, files, OWN_NAME);
+  useStudies.setState({ remark });
   // After a reload the address still describes the view of these files.
   if (!shown && named === OWN && firstView(outline) !== 'data') return;
   if (shown?.id !== OWN) showStudy(OWN, view === 'data' ? view : firstView(outline));

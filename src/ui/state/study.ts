@@ -19,13 +19,17 @@ export interface OpenStudy {
 interface Studies {
   /** In the order in which they were opened. */
   studies: OpenStudy[];
+  /** Whether what the page opens with has been loaded, or has failed to. */
+  started: boolean;
   /** What is being read just now. */
   progress?: string;
   /** What last went wrong, until it is dismissed. */
   error?: string;
+  /** What the last import did that may come as a surprise. */
+  remark?: string;
 }
 
-export const useStudies = create<Studies>(() => ({ studies: [] }));
+export const useStudies = create<Studies>(() => ({ studies: [], started: false }));
 
 export function showError(error: unknown): void {
   useStudies.setState({ error: messageOf(error), progress: undefined });
