@@ -1,4 +1,3 @@
-import { resolve } from 'node:path';
 import { type Command, Option } from 'commander';
 import { counted, InputError } from '../base/errors.ts';
 import { readConlluOrTagged, type TaggerInput } from '../corpus/read-conllu-or-tagged.ts';
@@ -8,17 +7,21 @@ import { writeTagged } from '../corpus/write-tagged.ts';
 import { readTagger, writeTagger } from '../hmm/model-file.ts';
 import { DEFAULT_TAGGER_SETTINGS, MAX_ORDER, TAG_COLUMNS, type TaggerSettings } from '../hmm/settings.ts';
 import { tagWords, trainTagger } from '../hmm/tagger.ts';
-import { openInput, prepareOutput, print, printNotices, readBytes, writeWhole } from './files.ts';
+import {
+  openInput,
+  prepareOutput,
+  print,
+  printNotices,
+  readBytes,
+  requireOneStandardInput,
+  writeWhole,
+} from './files.ts';
 import { wholeNumber } from './options.ts';
 
 async function readText(path: string): Promise<TaggerInput> {
   const input = await readConlluOrTagged(await openInput(path));
   printNotices(input.treebank.notices);
   return input;
-}
-
-function requireOneStandardInput(paths: string[]): void {
-  if (paths.indexOf('-') !== paths.lastIndexOf('-')) throw new InputError('only one file can be standard input (-)');
 }
 
 async function readTraining(path: string, column: TaggerSettings['column']): Promise<Treebank> {
@@ -40,10 +43,7 @@ async function readTraining(path: string, column: TaggerSettings['column']): Pro
 
 async function train(paths: string[], { out, ...settings }: TaggerSettings & { out: string }): Promise<void> {
   requireOneStandardInput(paths);
-  if (paths.some((path) => resolve(path) === resolve(out))) {
-    throw new InputError('the model would replace this training file. Give --out another name.', { file: out });
-  }
-  await prepareOutput(out);
+  await prepareOutput(out, paths);
   const corpus: Treebank[] = [];
   for (const path of paths) corpus.push(await readTraining(path, settings.column));
   const tagger = trainTagger(corpus, settings);

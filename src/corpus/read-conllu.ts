@@ -1,5 +1,4 @@
 import { counted, InputError, quote } from '../base/errors.ts';
-import { detach } from '../base/interner.ts';
 import { decodeText, type Input, readPieces } from '../base/lines.ts';
 import { TreebankBuilder } from './builder.ts';
 import { NO_HEAD, type Treebank } from './treebank.ts';
@@ -52,12 +51,6 @@ export class ConlluReader {
       }
     }
     return this.line + 1;
-  }
-
-  /** A `LineHandler`, for lines that are already decoded. It is several times slower than `addPiece`. */
-  addLine(text: string, start: number, end: number, line: number): void {
-    this.line = line;
-    this.addText(detach(text, start, end));
   }
 
   finish(): Treebank {

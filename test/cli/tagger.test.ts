@@ -41,7 +41,7 @@ describe('arclens tagger', { timeout: 30_000 }, () => {
     [['train', conllu, '--out', unwritten, '--tag-order', '5'], /from 1 to 4/],
     [['train', conllu, '--out', unwritten, '--column', 'xpos'], /a.conllu: no word has a tag in the XPOS column/],
     [['train', '-', '--out', unwritten], /standard input: no word has a tag/],
-    [['train', conllu, '--out', conllu], /would replace this training file/],
+    [['train', conllu, '--out', conllu], /would be replaced by the output/],
     [['tag', conllu, tagged], /a.conllu: not an arclens tagger model/],
     [['tag', model, unwritten], /unwritten: no such file/],
     [['tag', '-', '-'], /only one file can be standard input/],
