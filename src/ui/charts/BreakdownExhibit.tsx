@@ -54,19 +54,16 @@ export function BreakdownExhibit({
   controls,
 }: BreakdownExhibitProps): ReactNode {
   const { contents } = useStudy().outline;
-  const titleOf = (query: ScoresQuery, measure: Measure): string =>
-    `${measureName(measure, query)} by ${dimensionName(query.dimension)}`;
+  const titleOf = (query: ScoresQuery): string => `${measureName(measure, query)} by ${dimensionName(query.dimension)}`;
 
   const present = (scores: Scores, query: ScoresQuery): Presentation => {
     const { dimension, metric, baseline } = query;
-    // The old result stays on show while a new one loads, and may have no baseline.
-    const shown = measure === 'difference' && baseline === undefined ? 'value' : measure;
-    const signed = shown === 'difference';
+    const signed = measure === 'difference';
     const categories = scores.categories.filter(({ name }) => !omit.includes(name));
     const omitted = scores.categories.filter(({ name }) => omit.includes(name)).map(({ name }) => name);
     const all = seriesOf(
       scores,
-      shown,
+      measure,
       categories.map(({ name }) => name),
     ).filter(({ system }) => !signed || system !== baseline);
     const series = all.filter(({ points }) => points.some(isPoint));
@@ -81,7 +78,7 @@ export function BreakdownExhibit({
     ];
     const thin = series.some(({ points }) => points.some((point) => isPoint(point) && point.score.thin));
     const whiskers =
-      contents.live && (signed || shown === 'value') && (!joined || series.length <= MAX_LINES_WITH_WHISKERS);
+      contents.live && (signed || measure === 'value') && (!joined || series.length <= MAX_LINES_WITH_WHISKERS);
     const caption = [
       ...average,
       ...remarks,
@@ -93,7 +90,7 @@ export function BreakdownExhibit({
     const settings = [...average, ...remarks, ...intervalSettings(scores), ...(thin ? [THIN] : [])];
     return {
       table: {
-        title: titleOf(query, shown),
+        title: titleOf(query),
         settings,
         ...breakdownCells(dimensionTitle(dimension), categories, all, signed),
       },
@@ -104,7 +101,7 @@ export function BreakdownExhibit({
       chart: series.length > 0 && (
         <CategoryChart
           xTitle={dimensionTitle(dimension)}
-          yTitle={scoreAxis(shown, metric)}
+          yTitle={scoreAxis(measure, metric)}
           categories={categories.slice(0, MAX_CHARTED)}
           series={series.map(({ system, points }) => ({ system, points: points.slice(0, MAX_CHARTED) }))}
           joined={joined}
@@ -115,7 +112,7 @@ export function BreakdownExhibit({
       ),
     };
   };
-  return <Exhibit title={titleOf(query, measure)} controls={controls} answer={useScores(query)} present={present} />;
+  return <Exhibit title={titleOf(query)} controls={controls} answer={useScores(query)} present={present} />;
 }
 
 function breakdownCells(

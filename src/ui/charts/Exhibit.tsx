@@ -1,4 +1,4 @@
-import { type ReactNode, useRef, useState } from 'react';
+import { memo, type ReactNode, useRef, useState } from 'react';
 import { describeFilter } from '../../analysis/filter.ts';
 import type { Basis } from '../../analysis/results.ts';
 import type { Scope } from '../../analysis/source.ts';
@@ -32,6 +32,7 @@ interface ExhibitProps<Value, Query> {
 }
 
 const TABLE_HEIGHT = 480;
+const KeptTable = memo(DataTable);
 
 /** A panel with one result: its chart, the table behind that, what it rests on, and its exports. */
 export function Exhibit<Value extends Basis, Query extends Scope>(props: ExhibitProps<Value, Query>): ReactNode {
@@ -39,7 +40,11 @@ export function Exhibit<Value extends Basis, Query extends Scope>(props: Exhibit
   const [asTable, setAsTable] = useState(false);
   const body = useRef<HTMLDivElement>(null);
   const dataNotes = useDataNotes();
-  if (!answer.last) {
+  // While a new result is on its way the old picture is kept as it is, and so is not drawn again.
+  const kept = useRef<{ value: Value; query: Query; presentation: Presentation }>(undefined);
+  if (!answer.stale)
+    kept.current = answer.last && { ...answer.last, presentation: present(answer.last.value, answer.last.query) };
+  if (!kept.current) {
     return (
       <Panel title={props.title} actions={controls}>
         <Answered answer={answer}>{() => null}</Answered>
@@ -47,8 +52,8 @@ export function Exhibit<Value extends Basis, Query extends Scope>(props: Exhibit
     );
   }
 
-  const { value, query } = answer.last;
-  const { chart, lead, caption, empty, ...tabular } = present(value, query);
+  const { value, query, presentation } = kept.current;
+  const { chart, lead, caption, empty, ...tabular } = presentation;
   const { title, rows } = tabular.table;
   const settings = [
     ...new Set([
@@ -101,7 +106,7 @@ export function Exhibit<Value extends Basis, Query extends Scope>(props: Exhibit
           ) : (
             <div ref={body}>
               {lead}
-              {chart && !asTable ? chart : <DataTable maxHeight={chart ? TABLE_HEIGHT : undefined} {...tabular} />}
+              {chart && !asTable ? chart : <KeptTable maxHeight={chart ? TABLE_HEIGHT : undefined} {...tabular} />}
               <p className="caption">
                 {asSentence(caption)} <span className="basis">{noteText(value.notes)}</span>
               </p>

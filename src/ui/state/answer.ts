@@ -1,4 +1,4 @@
-import { useEffect, useEffectEvent, useState } from 'react';
+import { useEffectEvent, useLayoutEffect, useState } from 'react';
 import type { Source } from '../../analysis/source.ts';
 import { messageOf } from '../../base/errors.ts';
 import { type OpenStudy, useStudy } from './study.ts';
@@ -56,7 +56,8 @@ export function useAnswer<Name extends Method, Query extends Queries[Name]>(
       (error) => signal.aborted || settle({ key, error: messageOf(error) }),
     );
   });
-  useEffect(() => {
+  // Before the page is painted, so that the worker counts meanwhile.
+  useLayoutEffect(() => {
     const superseded = new AbortController();
     start(key, superseded.signal);
     return () => superseded.abort();
