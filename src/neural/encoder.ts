@@ -20,7 +20,7 @@ import { dense } from './weight.ts';
 const WORD_SPREAD = 0.02;
 const TAG_SPREAD = 1.7;
 const CHARACTER_SPREAD = 1.7;
-const INPUT_GAIN = 2;
+const INPUT_GAIN = 1.5;
 
 function denseSpecs(name: string, inputs: number, outputs: number, spread: number): ParameterSpec[] {
   return [

@@ -51,12 +51,13 @@ export class Network {
 
   /** Adam's update number `count`, from 1, with the gradients of the last backward pass. */
   async update(rate: number, count: number): Promise<void> {
-    const { beta2, clipping } = this.settings;
+    const { beta2, clipping, weightDecay } = this.settings;
     // The moments are plain decaying sums; these turn them into means.
     const meanScale = (1 - BETA1) / (1 - BETA1 ** count);
     const deviationScale = Math.sqrt((1 - beta2) / (1 - beta2 ** count));
     const step = {
       rate: (rate * meanScale) / deviationScale,
+      kept: 1 - rate * weightDecay,
       beta1: BETA1,
       beta2,
       epsilon: EPSILON / deviationScale,

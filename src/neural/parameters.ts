@@ -30,6 +30,8 @@ export interface AdamStep {
   epsilon: number;
   /** What the gradient is multiplied by: below 1 when it is clipped. */
   scale: number;
+  /** What the value is multiplied by: below 1 with weight decay (Loshchilov and Hutter 2019). */
+  kept: number;
 }
 
 export function initialParameters(specs: ParameterSpec[], random: Random): Parameters {

@@ -42,7 +42,7 @@ export class Table {
   }
 
   /** The same arithmetic as `Weight.update`. */
-  update({ rate, beta1, beta2, epsilon, scale }: AdamStep): void {
+  update({ rate, beta1, beta2, epsilon, scale, kept }: AdamStep): void {
     const { columns, value, moments } = this;
     if (!moments) return;
     const { mean, variance } = moments;
@@ -51,7 +51,7 @@ export class Table {
         const clipped = gradient[column] * scale;
         mean[at] = mean[at] * beta1 + clipped;
         variance[at] = variance[at] * beta2 + clipped * clipped;
-        value[at] -= (rate * mean[at]) / (Math.sqrt(variance[at]) + epsilon);
+        value[at] = value[at] * kept - (rate * mean[at]) / (Math.sqrt(variance[at]) + epsilon);
       }
     }
     this.gradient.clear();

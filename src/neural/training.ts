@@ -12,8 +12,9 @@ import { FIRST_ROW, type Text, type Vocabulary } from './vocabulary.ts';
 const VECTOR_DEVIATION = 0.5;
 const MIN_UPDATES_PER_EPOCH = 40;
 const MIN_BATCH_WORDS = 64;
-const WARM_UP_UPDATES = 1;
-/** The running average takes in the parameters once in this many updates. */
+/** An annealed rate also starts from zero, and rises over this many updates. */
+const WARM_UP_UPDATES = 40;
+/** The running average (Polyak and Juditsky 1992) takes in the parameters once in this many updates. */
 const AVERAGING_INTERVAL = 8;
 /** Until the recipe's own horizon is shorter, the average reaches back over this share of the updates so far. */
 const AVERAGING_SHARE = 0.125;
@@ -98,11 +99,11 @@ export function trainBatch(
   sentences: number[],
   rate: number,
 ): Promise<number> {
-  const { text, vocabulary, settings } = task;
-  const batch = hideRareItems(makeBatch(text, sentences), vocabulary, settings.wordDropout, lesson.random);
+  const { network, random } = lesson;
+  const batch = hideRareItems(makeBatch(task.text, sentences), task.vocabulary, network.settings.wordDropout, random);
   return scoped(async () => {
     const loss = await backpropagate(task, { ...lesson, batch });
-    await lesson.network.update(rate, lesson.updates + 1);
+    await network.update(rate, lesson.updates + 1);
     return loss;
   });
 }
@@ -114,7 +115,20 @@ export function batchWords({ settings, text }: Task): number {
 
 /** The learning rate when a share `done` of all training is done. */
 function rateAt({ rate, annealing }: TrainingSettings, done: number, updates: number): number {
+  if (annealing === 0) return rate;
   return rate * Math.min(1, (1 - done) / annealing) * Math.min(1, (updates + 1) / WARM_UP_UPDATES);
+}
+
+/** Dropout only slows the first epochs, in which there is little to overfit, so one recipe suits short and long runs. */
+function settingsFor(epoch: number, settings: TrainingSettings): TrainingSettings {
+  const strength = Math.min(1, (epoch + 1) / settings.dropoutEpochs);
+  return {
+    ...settings,
+    dropout: strength * settings.dropout,
+    recurrentDropout: strength * settings.recurrentDropout,
+    outputDropout: strength * settings.outputDropout,
+    wordDropout: strength * settings.wordDropout,
+  };
 }
 
 function moveTowards(average: Parameters, parameters: Parameters, share: number): void {
@@ -133,7 +147,7 @@ export async function trainEpoch(
   const { settings, text } = task;
   const random = new Random(state.random);
   const groups = groupSentences(text, batchWords(task), random);
-  const network = new Network(settings, task.specs, state.parameters, state.moments);
+  const network = new Network(settingsFor(state.epoch, settings), task.specs, state.parameters, state.moments);
   try {
     let loss = 0;
     let { updates } = state;

@@ -35,7 +35,7 @@ export class Weight {
     this.gradient = tf.matMul(outputGradient, input);
   }
 
-  update({ rate, beta1, beta2, epsilon, scale }: AdamStep): void {
+  update({ rate, beta1, beta2, epsilon, scale, kept }: AdamStep): void {
     const { value, gradient, moments } = this;
     if (!gradient || !moments) return;
     const [newValue, mean, variance] = tf.tidy(() => {
@@ -43,7 +43,7 @@ export class Weight {
       const mean = tf.add<Matrix>(tf.mul(moments[0], beta1), clipped);
       const variance = tf.add<Matrix>(tf.mul(moments[1], beta2), tf.square(clipped));
       const direction = tf.div(mean, tf.add(tf.sqrt(variance), epsilon));
-      return [tf.sub<Matrix>(value, tf.mul(direction, rate)), mean, variance].map(tf.keep);
+      return [tf.sub<Matrix>(tf.mul(value, kept), tf.mul(direction, rate)), mean, variance].map(tf.keep);
     });
     this.dispose();
     this.value = newValue;

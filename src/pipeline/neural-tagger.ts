@@ -18,13 +18,22 @@ export interface NeuralTagger {
 }
 
 /** It trains for about this many words, within the bounds on epochs below. */
-const TRAINING_WORDS = 500_000;
+const TRAINING_WORDS = 420_000;
 const MIN_EPOCHS = 4;
 const MAX_EPOCHS = 12;
 
 export function taggerSettings(wordCount: number): TrainingSettings {
   const epochs = Math.min(MAX_EPOCHS, Math.max(MIN_EPOCHS, Math.round(TRAINING_WORDS / wordCount)));
-  return { ...PAPER_SIZES, ...RECIPES.fast, features: ['char'], charSize: 100, lstmLayers: 1, epochs, seed: 1 };
+  return {
+    ...PAPER_SIZES,
+    ...RECIPES.fast,
+    features: ['char'],
+    charSize: 100,
+    lstmSize: 64,
+    lstmLayers: 1,
+    epochs,
+    seed: 1,
+  };
 }
 
 export function taggerSpecs({ settings, vocabulary }: Omit<NeuralTagger, 'parameters'>): ParameterSpec[] {

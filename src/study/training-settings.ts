@@ -23,6 +23,7 @@ export const recipeSchema = z.object({
   rate: z.number().min(0.000001).max(1).describe("Adam's learning rate"),
   beta2: z.number().min(0.5).max(0.9999).describe("decay of Adam's second moment"),
   annealing: z.number().min(0).max(1).describe('last share of training over which the rate falls to zero'),
+  weightDecay: z.number().min(0).max(1).describe('decay of the weights, as a share of the learning rate'),
   clipping: z.number().min(0).max(1_000_000).describe('largest gradient norm; 0 for none'),
   averaging: z.number().min(0).max(0.9999).describe('decay of the running average of weights; 0 for none'),
   batchWords: size(10_000).describe('words per update'),
@@ -30,6 +31,7 @@ export const recipeSchema = z.object({
   recurrentDropout: share.describe('dropout on the recurrent state'),
   outputDropout: share.describe('dropout on the output of the last BiLSTM'),
   wordDropout: z.number().min(0).max(1000).describe('α: a word seen c times is dropped with probability α / (α + c)'),
+  dropoutEpochs: size(1000).describe('epochs over which all dropout grows to its full strength'),
   exploreAfter: z
     .number()
     .int()
@@ -57,13 +59,15 @@ export const RECIPES = {
     rate: 0.008,
     beta2: 0.99,
     annealing: 0.5,
+    weightDecay: 0.05,
     clipping: 0,
-    averaging: 0,
+    averaging: 0.997,
     batchWords: 400,
-    dropout: 0.25,
-    recurrentDropout: 0.25,
-    outputDropout: 0,
-    wordDropout: 0.25,
+    dropout: 0.33,
+    recurrentDropout: 0.15,
+    outputDropout: 0.3,
+    wordDropout: 2,
+    dropoutEpochs: 10,
     exploreAfter: 150,
   },
   paper: {
@@ -72,6 +76,7 @@ export const RECIPES = {
     rate: 0.001,
     beta2: 0.999,
     annealing: 0,
+    weightDecay: 0,
     clipping: 5,
     averaging: 0,
     batchWords: 100,
@@ -79,6 +84,7 @@ export const RECIPES = {
     recurrentDropout: 0.33,
     outputDropout: 0,
     wordDropout: 0.25,
+    dropoutEpochs: 1,
     exploreAfter: 0,
   },
 } satisfies Record<string, Recipe>;
@@ -119,7 +125,7 @@ export const DEFAULT_VECTOR_SETTINGS: VectorSettings = { size: 100, window: 2, m
 
 export const PRESETS = {
   paper: PAPER_SIZES,
-  small: { wordSize: 32, charSize: 32, charLstmSize: 48, posSize: 16, lstmSize: 64, lstmLayers: 2, mlpSize: 64 },
+  small: { wordSize: 32, charSize: 32, charLstmSize: 48, posSize: 16, lstmSize: 72, lstmLayers: 1, mlpSize: 64 },
 } satisfies Record<string, Sizes>;
 
 /** The paper pairs each of its character sizes with a size of the character BiLSTM (its footnote 6). */

@@ -76,7 +76,7 @@ const checks = {
     const treebank = await toy(30);
     await trainParser(
       { train: treebank, dev: treebank },
-      toySettings({ features: ['char'], lstmLayers: 1, epochs: 4 }),
+      toySettings({ features: ['char'], lstmLayers: 1, averaging: 0, epochs: 4 }),
       'webgl',
       (event) => {
         if (event.kind === 'progress' && epochs.length === 0) batches.push(calls.readPixels);

@@ -95,7 +95,7 @@ it('encodes as a textbook BiLSTM does, word by word', async () => {
 });
 
 it('updates weights and tables by Adam with a clipped gradient, as Kingma and Ba give it', async () => {
-  const settings = toySettings({ clipping: 2, beta2: 0.95 });
+  const settings = toySettings({ clipping: 2, beta2: 0.95, weightDecay: 0.5 });
   const specs = [
     { name: 'w', kind: 'weight', rows: 1, columns: 1 },
     { name: 't', kind: 'table', rows: 1, columns: 1 },
@@ -113,6 +113,7 @@ it('updates weights and tables by Adam with a clipped gradient, as Kingma and Ba
     const clipped = gradient * Math.min(1, 2 / Math.hypot(gradient, gradient));
     m = 0.9 * m + 0.1 * clipped;
     v = 0.95 * v + 0.05 * clipped ** 2;
+    value -= 0.1 * 0.5 * value;
     value -= (0.1 * (m / (1 - 0.9 ** (at + 1)))) / (Math.sqrt(v / (1 - 0.95 ** (at + 1))) + 1e-8);
   }
   const { w, t } = await network.readParameters();

@@ -14,7 +14,7 @@ beforeAll(() => startWasm());
 const treebank = await conllu(toyText(40));
 
 it('leaves a state as it was, so that training resumes from a saved copy to the same result', async () => {
-  const task = new ParsingTask(toySettings({ averaging: 0.9 }), treebank);
+  const task = new ParsingTask(toySettings(), treebank);
   const first = await trainEpoch(task, initialState(task));
   const saved = structuredClone(first);
   const second = await trainEpoch(task, first);
