@@ -1,4 +1,4 @@
-import { proxy, type Remote, wrap } from 'comlink';
+import { proxy, type Remote, releaseProxy, wrap } from 'comlink';
 import type { JobWorker } from '../../jobs/job-worker.ts';
 import type { Executor } from '../../jobs/scheduler.ts';
 
@@ -17,7 +17,13 @@ export function startWorker(): StartedWorker {
   const death = new Promise<never>((_, reject) => {
     thread.addEventListener('error', ({ message }) => reject(new Error(`The worker stopped. ${message ?? ''}`.trim())));
   });
-  return { remote: wrap<JobWorker>(thread), death, stop: () => thread.terminate() };
+  const remote = wrap<JobWorker>(thread);
+  // Holding on to `remote` until here matters: Comlink hangs up when a proxy is collected, even during a call.
+  const stop = (): void => {
+    remote[releaseProxy]();
+    thread.terminate();
+  };
+  return { remote, death, stop };
 }
 
 /** A worker for each job, ended with it: that is what cancels a job, and the only way that wasm gives memory back. */

@@ -14,6 +14,7 @@ const SWITCHES: [keyof Switches, string][] = [
   ['subtypes', 'Compare relation subtypes (nmod:poss is not nmod)'],
   ['ignorePunctuation', 'Leave out punctuation'],
   ['ignoreCase', 'Ignore the case of relations (ROOT is root)'],
+  ['fiveBestEpochs', 'Average each trained run over its five best epochs'],
 ];
 
 export function FilterBar(): ReactNode {

@@ -28,7 +28,7 @@ const shared = z.object({
   baseline: z.catch(z.string(), ''),
   filters: z.catch(z.array(filter), []),
   average: z.catch(z.enum(['macro', 'micro']), 'macro'),
-  switches: z.catch(z.object({ subtypes: flag, ignorePunctuation: flag, ignoreCase: flag }), {}),
+  switches: z.catch(z.object({ subtypes: flag, ignorePunctuation: flag, ignoreCase: flag, fiveBestEpochs: flag }), {}),
 });
 
 export interface ViewState extends z.infer<typeof shared> {
