@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { mkdtempSync } from 'node:fs';
+import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 
@@ -11,3 +11,13 @@ export function arclens(args: string[], input?: string | Uint8Array) {
 }
 
 export const scratchFolder = () => mkdtempSync(join(tmpdir(), 'arclens-'));
+
+/** Runs `work` in a new folder, which is then removed. */
+export async function inScratch<Result>(work: (folder: string) => Promise<Result>) {
+  const folder = scratchFolder();
+  try {
+    return await work(folder);
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
+}

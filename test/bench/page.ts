@@ -1,11 +1,11 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { copyFileSync, mkdirSync, rmSync } from 'node:fs';
+import { copyFileSync, mkdirSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { chromium, type Page } from '@playwright/test';
 import { findBrowser } from '../../scripts/find-browser.ts';
 import type { Filter } from '../../src/analysis/filter.ts';
-import { BIN, scratchFolder } from '../command.ts';
+import { BIN, inScratch } from '../command.ts';
 import { sharedPath } from '../data.ts';
 import { startDrop } from '../e2e/steps.ts';
 import { FILTERS, LARGE_STUDY } from './large-study.ts';
@@ -16,7 +16,7 @@ type Figure = { name: string; value: number; unit: string; peer?: number };
  * Runs in the page, so that no time is spent outside it. `painted(isReady)` gives the time of the first frame
  * after the page has changed to be ready.
  */
-const PROBE = `
+export const PROBE = `
   window.probe = { longestTask: 0 };
   addEventListener('drop', () => (probe.dropped = performance.now()), true);
   new PerformanceObserver((tasks) => {
@@ -34,7 +34,7 @@ const PROBE = `
 `;
 const DRAWN = `probe.has('svg.figure') && !probe.has('.loading, .stale')`;
 const COMPLETE = `${DRAWN} && !probe.has('[aria-busy=true]')`;
-const PATIENCE = { timeout: 300_000 };
+export const PATIENCE = { timeout: 300_000 };
 
 /** Milliseconds from dropping a folder on the sample's screen to its charts. */
 async function timeDrop(page: Page, url: string, folder: string): Promise<number> {
@@ -76,21 +76,24 @@ async function measure(page: Page, url: string, largeFolder: string): Promise<Fi
 }
 
 /** The built dashboard in Chromium, as `arclens open` serves it. */
-export async function benchPage(): Promise<Figure[]> {
-  const folder = scratchFolder();
-  for (const { path, source } of LARGE_STUDY) {
-    mkdirSync(dirname(join(folder, path)), { recursive: true });
-    copyFileSync(source, join(folder, path));
-  }
+export async function withPage<Result>(work: (page: Page, url: string) => Promise<Result>): Promise<Result> {
   const browser = await chromium.launch({ executablePath: findBrowser() });
   const server = spawn(process.execPath, [BIN, 'open', '--no-browser', '--port', '0']);
   try {
     const stopped = once(server, 'exit').then(() => Promise.reject(new Error('No server. Run `npm run build`.')));
     const [url] = await Promise.race([once(server.stdout, 'data'), stopped]);
-    return await measure(await browser.newPage({ viewport: { width: 1440, height: 900 } }), String(url).trim(), folder);
+    return await work(await browser.newPage({ viewport: { width: 1440, height: 900 } }), String(url).trim());
   } finally {
     server.kill();
     await browser.close();
-    rmSync(folder, { recursive: true });
   }
 }
+
+export const benchPage = (): Promise<Figure[]> =>
+  inScratch((folder) => {
+    for (const { path, source } of LARGE_STUDY) {
+      mkdirSync(dirname(join(folder, path)), { recursive: true });
+      copyFileSync(source, join(folder, path));
+    }
+    return withPage((page, url) => measure(page, url, folder));
+  });

@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
-import { closeSync, openSync, rmSync, writeFileSync } from 'node:fs';
+import { closeSync, openSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { BIN, scratchFolder } from '../command.ts';
+import { BIN, inScratch } from '../command.ts';
 import { brownSentences } from '../hmm/corpora.ts';
 
 /** The seconds that a whole process takes with `input` as its standard input, or nothing if it is not on PATH. */
@@ -17,19 +17,18 @@ function time(command: string, args: string[], input: string) {
 }
 
 /** Trains on nine tenths of Brown and tags all of it, beside HunPos where that is installed. */
-export async function benchTagger(): Promise<{ name: string; value: number; unit: string; peer?: number }[]> {
-  const folder = scratchFolder();
-  const [train, text, model, peerModel] = ['train', 'text', 'model', 'peer'].map((name) => join(folder, name));
-  const sentences = brownSentences();
-  writeFileSync(train, sentences.filter((_, at) => at % 10 !== 9).join(''));
-  writeFileSync(text, sentences.join('').replace(/\t.*/g, ''));
-  const row = (name: string, args: string[], peer: string, peerArgs: string[], input: string) => ({
-    name,
-    value: time(process.execPath, [BIN, 'tagger', ...args], input) ?? Number.NaN,
-    unit: 's',
-    peer: time(peer, [...peerArgs, peerModel], input),
-  });
-  try {
+export const benchTagger = () =>
+  inScratch(async (folder) => {
+    const [train, text, model, peerModel] = ['train', 'text', 'model', 'peer'].map((name) => join(folder, name));
+    const sentences = brownSentences();
+    writeFileSync(train, sentences.filter((_, at) => at % 10 !== 9).join(''));
+    writeFileSync(text, sentences.join('').replace(/\t.*/g, ''));
+    const row = (name: string, args: string[], peer: string, peerArgs: string[], input: string) => ({
+      name,
+      value: time(process.execPath, [BIN, 'tagger', ...args], input) ?? Number.NaN,
+      unit: 's',
+      peer: time(peer, [...peerArgs, peerModel], input),
+    });
     return ['2', '4'].flatMap((order) => [
       row(
         `tagger: train on 1.04M tokens of Brown, orders ${order}.${order}`,
@@ -40,7 +39,4 @@ export async function benchTagger(): Promise<{ name: string; value: number; unit
       ),
       row(`tagger: tag Brown's 1.16M tokens, orders ${order}.${order}`, ['tag', model, '-'], 'hunpos-tag', [], text),
     ]);
-  } finally {
-    rmSync(folder, { recursive: true });
-  }
-}
+  });

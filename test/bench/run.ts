@@ -1,0 +1,34 @@
+// npm run bench [-- PART…]. Times the built product, beside the peers that are on PATH. See docs/benchmarks.md.
+import { cpus } from 'node:os';
+import { hasShared } from '../data.ts';
+import { benchAnalysis } from './analysis.ts';
+import { benchEval } from './eval.ts';
+import { benchPage } from './page.ts';
+import { benchPageTraining } from './page-training.ts';
+import { benchLanguages, benchParser, benchVectors } from './parser.ts';
+import { benchTagger } from './tagger.ts';
+
+const PARTS = {
+  eval: benchEval,
+  analysis: benchAnalysis,
+  page: benchPage,
+  tagger: benchTagger,
+  parser: benchParser,
+  languages: benchLanguages,
+  vectors: benchVectors,
+  'page-training': benchPageTraining,
+};
+
+const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
+if (!hasShared) throw new Error('The benchmarks need real data. Set ARCLENS_SHARED to its folder.');
+if (!names.every((name) => Object.hasOwn(PARTS, name)))
+  throw new Error(`The parts are ${Object.keys(PARTS).join(', ')}.`);
+
+const shown = (value) => value?.toLocaleString('en', { maximumSignificantDigits: 3 }) ?? '';
+console.log(`${cpus()[0].model}, Node ${process.version}\n`);
+console.log('| | arclens | peer | unit |\n| --- | ---: | ---: | --- |');
+for (const part of names) {
+  for (const { name, value, peer, unit } of await PARTS[part]()) {
+    console.log(`| ${name} | ${shown(value)} | ${shown(peer)} | ${unit} |`);
+  }
+}
