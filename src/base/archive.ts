@@ -31,7 +31,7 @@ export function writeArchive<Manifest>(
     new Uint8Array(view.buffer, view.byteOffset, view.byteLength),
   ]);
   const entries = { [MANIFEST]: [strToU8(json), { level: 6 }], ...Object.fromEntries(stored) };
-  return new Uint8Array(zipSync(entries, { level: 0, mtime: new Date(2000, 0, 1) }));
+  return zipSync(entries, { level: 0, mtime: new Date(2000, 0, 1) });
 }
 
 export function readArchive<Manifest>(

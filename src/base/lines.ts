@@ -46,7 +46,7 @@ function endOfLines(chunk: Uint8Array): number {
   return chunk.lastIndexOf(LINE_FEED) + 1 || chunk.subarray(0, -2).lastIndexOf(CARRIAGE_RETURN) + 1;
 }
 
-export function concat(parts: Uint8Array[], length: number): Uint8Array<ArrayBuffer> {
+function concat(parts: Uint8Array[], length: number): Uint8Array<ArrayBuffer> {
   const joined = new Uint8Array(length);
   let at = 0;
   for (const part of parts) {

@@ -33,7 +33,9 @@ export async function readVectors(
 ): Promise<VectorReading> {
   const file = input.name;
   const wanted = new Set([...train.form.values, ...dev.form.values].map(normaliseForm));
-  const kept = new Map<string, Float32Array>();
+  /** By word, where its vector starts in `store`. */
+  const kept = new Map<string, number>();
+  let store: Float32Array | undefined;
   const exact = new Set<string>();
   const damagedLines: number[] = [];
   let room = extraValues;
@@ -46,10 +48,13 @@ export async function readVectors(
     if (!vector) return void damagedLines.push(line);
     if (isExtra) room -= layout.size;
     if (key === word) exact.add(word);
-    kept.set(word, vector);
+    store ??= new Float32Array(wanted.size * layout.size + extraValues);
+    const start = kept.get(word) ?? kept.size * layout.size;
+    store.set(vector, start);
+    kept.set(word, start);
   });
   const [ofTrain, ofDev] = [train, dev].map((treebank) => coverage(treebank, (word) => kept.has(word)));
-  if (!(ofTrain > 0)) throw new InputError(`no word of ${train.file} has a vector here`, { file });
+  if (!store || !(ofTrain > 0)) throw new InputError(`no word of ${train.file} has a vector here`, { file });
   const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
   const covered = `cover ${percent(ofTrain)} of the training words and ${percent(ofDev)} of the dev words`;
   const notices: Notice[] = [{ file, message: `these vectors of ${counted(size, 'value')} ${covered}` }];
@@ -63,7 +68,5 @@ export async function readVectors(
     const message = `not a UTF-8 word and ${counted(size, 'number')}; ${counted(damagedLines.length, 'such line')} left out`;
     notices.push({ file, line: damagedLines[0], message });
   }
-  const values = new Float32Array(kept.size * size);
-  for (const [at, vector] of [...kept.values()].entries()) values.set(vector, at * size);
-  return { vectors: { words: [...kept.keys()], size, values }, notices };
+  return { vectors: { words: [...kept.keys()], size, values: store.subarray(0, kept.size * size) }, notices };
 }

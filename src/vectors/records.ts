@@ -1,7 +1,7 @@
 // The three layouts of vector files: word2vec's text (also fastText's .vec), GloVe's (the same with no header), and
 // word2vec's binary. They are cut up as bytes, so that the many vectors which nobody needs cost next to nothing.
 import { InputError } from '../base/errors.ts';
-import { concat, type Input, readChunks } from '../base/lines.ts';
+import { type Input, readChunks } from '../base/lines.ts';
 
 /** One word's entry. `values` is worked out only if it is called; it gives nothing if the entry is damaged. */
 export interface VectorRecord {
@@ -112,8 +112,8 @@ export async function readRecords(
   let layout: VectorLayout | undefined;
   let line = 0;
   let found = 0;
-  /** Hands over the whole records in `bytes`, and returns the rest. */
-  const consume = (bytes: Uint8Array): [VectorLayout, Uint8Array] => {
+  /** Hands over the whole records in `bytes`, and tells where they end. */
+  const consume = (bytes: Uint8Array): [VectorLayout, number] => {
     let start = 0;
     if (!layout) {
       [layout, start] = detectLayout(bytes, input.name);
@@ -124,7 +124,7 @@ export async function readRecords(
       if (binary && bytes[start] === LINE_FEED) start++;
       const mark = bytes.indexOf(binary ? SPACE : LINE_FEED, start);
       const end = mark + 1 + (binary ? 4 * size : 0);
-      if (mark < 0 || end > bytes.length) return [layout, bytes.subarray(start)];
+      if (mark < 0 || end > bytes.length) return [layout, start];
       const first = bytes.subarray(start, mark);
       line++;
       start = end;
@@ -134,14 +134,21 @@ export async function readRecords(
       found++;
     }
   };
-  let rest: Uint8Array = new Uint8Array();
+  // One buffer throughout: a copy of each chunk would be gigabytes of garbage.
+  const buffer = new Uint8Array(2 * MAX_RECORD_BYTES);
+  let length = 0;
   for await (const chunk of readChunks(input)) {
-    rest = concat([rest, chunk], rest.length + chunk.length);
-    if (layout || rest.length >= OPENING_BYTES) [, rest] = consume(rest);
-    if (rest.length > MAX_RECORD_BYTES) {
+    buffer.set(chunk, length);
+    length += chunk.length;
+    if (!layout && length < OPENING_BYTES) continue;
+    const [, used] = consume(buffer.subarray(0, length));
+    buffer.copyWithin(0, used, length);
+    length -= used;
+    if (length > MAX_RECORD_BYTES) {
       throw new InputError('this line is too long to be a word vector', { file: input.name, line: line + 1 });
     }
   }
-  const [last] = consume(concat([rest, Uint8Array.of(LINE_FEED)], rest.length + 1));
+  buffer[length] = LINE_FEED;
+  const [last] = consume(buffer.subarray(0, length + 1));
   return { ...last, found };
 }
