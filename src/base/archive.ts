@@ -1,4 +1,6 @@
-import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
+import { sha256 } from '@noble/hashes/sha2';
+import { bytesToHex } from '@noble/hashes/utils';
+import { strFromU8, strToU8, unzipSync, type Zippable, zipSync } from 'fflate';
 import { z } from 'zod';
 import { InputError } from './errors.ts';
 
@@ -17,7 +19,14 @@ export interface Archive<Manifest> {
 }
 
 const MANIFEST = 'manifest.json';
-const stamp = z.object({ format: z.string(), version: z.number() });
+const stamp = z.object({ format: z.string(), version: z.number(), sha256: z.string().optional() });
+
+/** Of the parts, in order of name. fflate does not check a zip's own sums, and damaged weights would still parse. */
+function checksum(parts: Record<string, Uint8Array>): string {
+  const hash = sha256.create();
+  for (const name of Object.keys(parts).sort()) if (name !== MANIFEST) hash.update(parts[name]);
+  return bytesToHex(hash.digest());
+}
 
 /** The same content always gives the same bytes. Parts are stored as they are, in the machine's little-endian order. */
 export function writeArchive<Manifest>(
@@ -25,12 +34,11 @@ export function writeArchive<Manifest>(
   manifest: Manifest,
   parts: Record<string, ArrayBufferView>,
 ): Uint8Array<ArrayBuffer> {
-  const json = JSON.stringify({ format: `arclens ${format.name}`, version: format.version, ...manifest });
-  const stored = Object.entries(parts).map(([name, view]) => [
-    name,
-    new Uint8Array(view.buffer, view.byteOffset, view.byteLength),
-  ]);
-  const entries = { [MANIFEST]: [strToU8(json), { level: 6 }], ...Object.fromEntries(stored) };
+  const stored = Object.fromEntries(
+    Object.entries(parts).map(([name, view]) => [name, new Uint8Array(view.buffer, view.byteOffset, view.byteLength)]),
+  );
+  const own = { format: `arclens ${format.name}`, version: format.version, sha256: checksum(stored) };
+  const entries: Zippable = { [MANIFEST]: [strToU8(JSON.stringify({ ...own, ...manifest })), { level: 6 }], ...stored };
   return zipSync(entries, { level: 0, mtime: new Date(2000, 0, 1) });
 }
 
@@ -51,9 +59,10 @@ export function readArchive<Manifest>(
   } catch {
     return refuse(damaged);
   }
-  const { format: found, version } = stamp.safeParse(json).data ?? refuse(damaged);
+  const { format: found, version, sha256: sum } = stamp.safeParse(json).data ?? refuse(damaged);
   if (found !== `arclens ${format.name}`) refuse(`this is an ${found}, not a ${format.name}`);
   if (version > format.version) refuse(`written by a newer arclens (format ${version}). Update arclens to open it.`);
+  if (sum !== checksum(entries)) refuse(`this ${format.name} is damaged. Copy it again, or train it again.`);
   return {
     manifest: format.manifest.safeParse(json).data ?? refuse(damaged),
     part: (name) => new Uint8Array(entries[name] ?? refuse(damaged)).buffer,

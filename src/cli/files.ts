@@ -2,10 +2,12 @@ import { createReadStream, createWriteStream } from 'node:fs';
 import { access, constants, mkdir, rename, rm, stat } from 'node:fs/promises';
 import { dirname, resolve } from 'node:path';
 import { Readable } from 'node:stream';
+import { buffer } from 'node:stream/consumers';
 import { pipeline } from 'node:stream/promises';
 import { getSystemErrorMap } from 'node:util';
+import { createGzip } from 'node:zlib';
 import { formatNotice, InputError, messageOf, type Notice } from '../base/errors.ts';
-import type { Input } from '../base/lines.ts';
+import { type Input, readChunks } from '../base/lines.ts';
 import { readConllu } from '../corpus/read-conllu.ts';
 import type { Treebank } from '../corpus/treebank.ts';
 
@@ -41,8 +43,8 @@ export function requireOneStandardInput(paths: (string | undefined)[]): void {
   if (paths.indexOf('-') !== paths.lastIndexOf('-')) throw new InputError('only one file can be standard input (-)');
 }
 
-export async function readBytes(path: string): Promise<Uint8Array<ArrayBuffer>> {
-  return new Uint8Array(await new Response((await openInput(path)).stream()).arrayBuffer());
+export async function readBytes(path: string): Promise<Uint8Array> {
+  return buffer(readChunks(await openInput(path)));
 }
 
 /**
@@ -50,6 +52,7 @@ export async function readBytes(path: string): Promise<Uint8Array<ArrayBuffer>> 
  * one of the command's `others`.
  */
 export async function prepareOutput(path: string, others: (string | undefined)[] = []): Promise<void> {
+  if (path === '-') throw new InputError('name a file to write; this output cannot go to standard output');
   if (others.some((other) => other !== undefined && resolve(other) === resolve(path))) {
     throw new InputError('this file would be replaced by the output. Give the output another name.', { file: path });
   }
@@ -60,12 +63,13 @@ export async function prepareOutput(path: string, others: (string | undefined)[]
   }
 }
 
-/** Writes a file whole or not at all. */
+/** Writes a file whole or not at all, gzipped if its name ends in `.gz`. */
 export async function writeWhole(path: string, pieces: Iterable<string | Uint8Array>): Promise<void> {
   await prepareOutput(path);
   const partial = `${path}.${process.pid}.partial`;
   try {
-    await pipeline(Readable.from(pieces), createWriteStream(partial)).catch(refuseFile(path));
+    const zipping = /\.gz$/i.test(path) ? [createGzip()] : [];
+    await pipeline([Readable.from(pieces), ...zipping, createWriteStream(partial)]).catch(refuseFile(path));
     await rename(partial, path).catch(refuseFile(path));
   } finally {
     await rm(partial, { force: true });

@@ -1,9 +1,12 @@
+import { overlapNotice } from '../analysis/overlap.ts';
 import { InputError } from '../base/errors.ts';
+import { readConlluOrTagged } from '../corpus/read-conllu-or-tagged.ts';
 import { writeConllu } from '../corpus/write-conllu.ts';
 import { startWasm } from '../neural/backend.ts';
 import { writeModel } from '../pipeline/model-file.ts';
 import { prepareTags } from '../pipeline/tags.ts';
 import { requireTrainable, type TrainingData, trainParser } from '../pipeline/train-parser.ts';
+import { fileNotices } from '../scoring/notices.ts';
 import { bestEpochs, meanOfBestEpochs } from '../study/best-epochs.ts';
 import { FEATURES, type Feature } from '../study/systems.ts';
 import { resolveSettings, type TagSource, type TrainingChoices } from '../study/training-settings.ts';
@@ -37,6 +40,7 @@ async function readData(path: string, options: Options, features: Feature[]): Pr
   const train = await readTreebank(path);
   const dev = await readTreebank(options.dev);
   requireTrainable(train, dev);
+  printNotices([overlapNotice([train], dev) ?? [], fileNotices(dev)].flat());
   const data: TrainingData = { train, dev };
   if (options.vectors !== undefined) {
     const { vectors, notices } = await readVectors(await openInput(options.vectors), train, dev);
@@ -44,7 +48,10 @@ async function readData(path: string, options: Options, features: Feature[]): Pr
     data.vectors = vectors;
   }
   if (features.includes('pos')) {
-    const tagged = options.tagsFile === undefined ? undefined : await readTreebank(options.tagsFile);
+    const tagged =
+      options.tagsFile === undefined
+        ? undefined
+        : (await readConlluOrTagged(await openInput(options.tagsFile))).treebank;
     const source = tagged ? 'file' : (options.tags ?? 'hmm');
     data.tagging = await withProgress('Training the tagger', (report) =>
       prepareTags({ train, dev, tagged }, source, 'wasm', report),

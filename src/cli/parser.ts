@@ -42,9 +42,9 @@ export function addParserCommands(program: Command): void {
     .addOption(new Option('--recipe <name>', 'how to train').choices(Object.keys(RECIPES)).default('fast'))
     .addOption(new Option('--preset <name>', "the network's sizes").choices(Object.keys(PRESETS)).default('paper'))
     .option('--epochs <n>', 'passes over the training set (default: 15; 30 for --recipe paper)', wholeNumber(1, 1000))
-    .option('--seed <n,…>', 'with several, each is trained and the best is kept (default: 1)', (list) =>
-      list.split(',').map(wholeNumber(0, 2 ** 31 - 1)),
-    )
+    .option('--seed <n,…>', 'with several, each is trained and the best is kept (default: 1)', (list) => [
+      ...new Set(list.split(',').map(wholeNumber(0, 2 ** 31 - 1))),
+    ])
     .addHelpText(
       'after',
       '\nExample:\n  arclens parser train train.conllu --dev dev.conllu --out ko.model --features char --epochs 5',

@@ -10,7 +10,7 @@ export interface Token {
 /** How often a treebank has a form, whatever its case. It settles what rules cannot: `Mr.` against `Mr .` */
 export type FormCount = (form: string) => number;
 
-const LETTERS = String.raw`[\p{L}\p{M}\p{N}\u200c]+`;
+const LETTERS = String.raw`[\p{L}\p{M}\p{N}][\p{L}\p{M}\p{N}\u200c\u200d\u00ad]*`;
 /** Within a word: an apostrophe or hyphen, the marks in `3.5` and `12:30`, Finnish `EU:n`, a Hebrew acronym's quote. */
 const JOINER = String.raw`['’\-‐]|(?<=\p{Nd})[.,:/](?=\p{Nd})|(?<=\p{Lu}):(?=\p{Ll})|(?<=\p{sc=Hebrew})["״](?=\p{sc=Hebrew})`;
 const TOKEN = new RegExp(
@@ -26,15 +26,18 @@ const TOKEN = new RegExp(
 );
 const ENCLITIC = /(?<=.)(?:n['’]t|['’](?:s|m|d|re|ve|ll))$/i;
 const PROCLITIC = /^\p{L}{1,6}['’]/u;
-/** Five characters or more of a script that is written without spaces. A shorter run is taken to be split already. */
-const UNSPACED = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}]{5}/u;
-const SENTENCE_END = /^(?:[.!?…。！？؟]+)$/;
+/** Two characters of a script that is written without spaces. */
+const UNSPACED = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}]{2}/u;
+/** With no treebank to ask, a run of such a script up to this length is taken to be a word already. */
+const LONGEST_UNSPACED_WORD = 4;
+const SENTENCE_END = /^[\p{Sentence_Terminal}…]+$/u;
 const CLOSER = /^["'\p{Pe}\p{Pf}]$/u;
 
 const segmenter = new Intl.Segmenter(undefined, { granularity: 'word' });
 
 function splitWord(word: string, countOf?: FormCount): string[] {
-  if (word.length > 4 && UNSPACED.test(word)) return Array.from(segmenter.segment(word), ({ segment }) => segment);
+  const mayBeSeveral = countOf ? countOf(word) === 0 : word.length > LONGEST_UNSPACED_WORD;
+  if (mayBeSeveral && UNSPACED.test(word)) return Array.from(segmenter.segment(word), ({ segment }) => segment);
   if (!word.includes("'") && !word.includes('’')) return [word];
   const outnumbers = (part: string): boolean => countOf !== undefined && countOf(part) > countOf(word);
   const enclitic = ENCLITIC.exec(word);

@@ -1,5 +1,6 @@
 import type { Input } from '../base/lines.ts';
 import { readConllu } from '../corpus/read-conllu.ts';
+import { readConlluOrTagged } from '../corpus/read-conllu-or-tagged.ts';
 import { conlluFile } from '../corpus/write-conllu.ts';
 import { type Report, reportNotices } from '../pipeline/events.ts';
 import { writeModel } from '../pipeline/model-file.ts';
@@ -23,7 +24,7 @@ export async function runJob(spec: JobSpec, files: Files, report: Report): Promi
   const dev = await readConllu(files.dev);
   switch (spec.kind) {
     case 'tags': {
-      const tagged = files.tagged && (await readConllu(files.tagged));
+      const tagged = files.tagged && (await readConlluOrTagged(files.tagged)).treebank;
       return { tagging: writeTagging(await prepareTags({ train, dev, tagged }, spec.source, spec.backend, report)) };
     }
     case 'select vectors': {

@@ -34,12 +34,18 @@ export interface Submission {
   result: Promise<JobResult | undefined>;
 }
 
+interface Active extends Submission {
+  controller: AbortController;
+  /** Those who asked for it, less the jobs among them that were cancelled. */
+  waiters: number;
+}
+
 /** Before this many milliseconds of progress, an estimate of the time left would be noise. */
 const ESTIMATE_AFTER = 1500;
 
 /** Runs each job once, after those it depends on, and skips those whose result is in the store. */
 export class Scheduler {
-  private readonly active = new Map<string, Submission & { controller: AbortController }>();
+  private readonly active = new Map<string, Active>();
   private readonly queue = new Set<() => void>();
   private running = 0;
 
@@ -49,19 +55,26 @@ export class Scheduler {
     private readonly onStatus: (status: JobStatus) => void,
   ) {}
 
-  async submit(job: Job): Promise<Submission> {
+  submit(job: Job): Promise<Submission> {
+    return this.join(job);
+  }
+
+  private async join(job: Job): Promise<Active> {
     const key = await jobKey(job);
+    const ending = this.active.get(key);
+    if (ending?.controller.signal.aborted) await ending.result;
     let entry = this.active.get(key);
     if (!entry) {
       const controller = new AbortController();
       const result = this.carryOut(key, job, controller).finally(() => this.active.delete(key));
-      entry = { key, result, controller };
+      entry = { key, result, controller, waiters: 0 };
       this.active.set(key, entry);
     }
-    return { key, result: entry.result };
+    entry.waiters++;
+    return entry;
   }
 
-  /** Jobs that wait for it are cancelled too. */
+  /** Jobs that wait for it are cancelled too, and so are those that only it was waiting for. */
   cancel(key: string): void {
     this.active.get(key)?.controller.abort();
   }
@@ -91,11 +104,11 @@ export class Scheduler {
       controller.signal.addEventListener('abort', () => resolve(undefined)),
     );
     const made = job.after.map(async (dependency) => {
-      const { key, result } = await this.submit(dependency);
-      const cancellation = this.active.get(key)?.controller.signal;
-      const finished = await Promise.race([result, aborted]);
+      const entry = await this.join(dependency);
+      const finished = await Promise.race([entry.result, aborted]);
       if (finished) return finished.files;
-      if (cancellation?.aborted) controller.abort();
+      if (--entry.waiters === 0 && controller.signal.aborted) entry.controller.abort();
+      if (entry.controller.signal.aborted) controller.abort();
       throw new Error(`It needs “${dependency.title}”, which failed.`);
     });
     return Object.assign({}, ...(await Promise.all(made)));

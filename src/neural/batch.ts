@@ -1,4 +1,5 @@
 import { Random } from '../base/random.ts';
+import type { Recipe } from '../study/training-settings.ts';
 import { FIRST_ROW, ROOT_ROW, type Text, UNKNOWN_ROW, type Vocabulary } from './vocabulary.ts';
 
 /** Some sentences, as a network reads them. A token is a word, or the ROOT that follows each sentence. */
@@ -20,10 +21,6 @@ export interface Batch {
 /** Words per batch when nothing is learned. */
 export const PREDICTION_WORDS = 1500;
 
-/** The chance that a tag is hidden in training, which is what trains the row for unseen tags. */
-const TAG_DROPOUT = 0.01;
-/** Characters are hidden as words are, with this α. */
-const CHARACTER_DROPOUT = 0.25;
 /** Lengths are blurred by up to this factor before sorting, so that a batch has some variety. */
 const LENGTH_BLUR = 1.3;
 
@@ -57,16 +54,17 @@ export function makeBatch(text: Text, sentences: number[]): Batch {
   return { sentences, tokenStart, wordRows, tagRows, spellingIds, spellings: spelled, characterRows, longestSpelling };
 }
 
-/** Word dropout (Kiperwasser and Goldberg 2016, section 6), and its like for characters and tags. */
-export function hideRareItems(batch: Batch, vocabulary: Vocabulary, alpha: number, random: Random): Batch {
+/** Word dropout (Kiperwasser and Goldberg 2016, section 6), and its like for characters and tags. It trains the unknown rows. */
+export function hideRareItems(batch: Batch, vocabulary: Vocabulary, recipe: Recipe, random: Random): Batch {
   const hide = (rows: Int32Array, chance: (item: number) => number): Int32Array =>
     rows.map((row) => (row >= FIRST_ROW && random.next() < chance(row - FIRST_ROW) ? UNKNOWN_ROW : row));
   const { wordCounts, characterCounts } = vocabulary;
+  const { wordDropout, charDropout, tagDropout } = recipe;
   return {
     ...batch,
-    wordRows: hide(batch.wordRows, (word) => alpha / (alpha + wordCounts[word])),
-    tagRows: hide(batch.tagRows, () => TAG_DROPOUT),
-    characterRows: hide(batch.characterRows, (at) => CHARACTER_DROPOUT / (CHARACTER_DROPOUT + characterCounts[at])),
+    wordRows: hide(batch.wordRows, (word) => wordDropout / (wordDropout + wordCounts[word])),
+    tagRows: hide(batch.tagRows, () => tagDropout),
+    characterRows: hide(batch.characterRows, (at) => charDropout / (charDropout + characterCounts[at])),
   };
 }
 

@@ -1,3 +1,4 @@
+import { InputError } from '../base/errors.ts';
 import { Random } from '../base/random.ts';
 import type { TrainingSettings } from '../study/training-settings.ts';
 import type { WordVectors } from '../vectors/word-vectors.ts';
@@ -12,8 +13,6 @@ import { FIRST_ROW, type Text, type Vocabulary } from './vocabulary.ts';
 const VECTOR_DEVIATION = 0.5;
 const MIN_UPDATES_PER_EPOCH = 40;
 const MIN_BATCH_WORDS = 64;
-/** An annealed rate also starts from zero, and rises over this many updates. */
-const WARM_UP_UPDATES = 40;
 /** The running average (Polyak and Juditsky 1992) takes in the parameters once in this many updates. */
 const AVERAGING_INTERVAL = 8;
 /** Until the recipe's own horizon is shorter, the average reaches back over this share of the updates so far. */
@@ -53,12 +52,6 @@ export interface Task {
   learn(lesson: Lesson): Promise<{ loss: number; gradient: Float32Array }>;
 }
 
-export class DivergenceError extends Error {
-  constructor() {
-    super('The loss is no longer a finite number. Try a lower learning rate.');
-  }
-}
-
 /** Pre-trained vectors take the place of random ones (Smith et al. 2018, section 3). */
 function copyVectors(table: Float32Array, { vocabulary, settings }: Task, { words, size, values }: WordVectors): void {
   const rows = new Map(vocabulary.words.map((word, at) => [word, FIRST_ROW + at]));
@@ -87,7 +80,7 @@ export function initialState(task: Task, vectors?: WordVectors): TrainingState {
 export async function backpropagate(task: Task, lesson: Omit<Lesson, 'encoded'>): Promise<number> {
   const { values, backward } = await encode(lesson.network, lesson.batch, lesson.random);
   const { loss, gradient } = await task.learn({ ...lesson, encoded: values });
-  if (!Number.isFinite(loss)) throw new DivergenceError();
+  if (!Number.isFinite(loss)) throw new InputError('The loss is no longer a finite number. Try a lower rate.');
   await backward(gradient);
   return loss;
 }
@@ -100,7 +93,7 @@ export function trainBatch(
   rate: number,
 ): Promise<number> {
   const { network, random } = lesson;
-  const batch = hideRareItems(makeBatch(task.text, sentences), task.vocabulary, network.settings.wordDropout, random);
+  const batch = hideRareItems(makeBatch(task.text, sentences), task.vocabulary, network.settings, random);
   return scoped(async () => {
     const loss = await backpropagate(task, { ...lesson, batch });
     await network.update(rate, lesson.updates + 1);
@@ -114,9 +107,8 @@ export function batchWords({ settings, text }: Task): number {
 }
 
 /** The learning rate when a share `done` of all training is done. */
-function rateAt({ rate, annealing }: TrainingSettings, done: number, updates: number): number {
-  if (annealing === 0) return rate;
-  return rate * Math.min(1, (1 - done) / annealing) * Math.min(1, (updates + 1) / WARM_UP_UPDATES);
+function rateAt({ rate, annealing, warmUp }: TrainingSettings, done: number, updates: number): number {
+  return rate * Math.min(1, (1 - done) / annealing) * Math.min(1, (updates + 1) / warmUp);
 }
 
 /** Dropout only slows the first epochs, in which there is little to overfit, so one recipe suits short and long runs. */

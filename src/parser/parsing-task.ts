@@ -13,9 +13,6 @@ import { type Decision, LOSSES, MARGIN } from './losses.ts';
 import { Oracle } from './oracle.ts';
 import { parserSpecs } from './parser.ts';
 
-/** How often a wrong action is followed when it is within the margin of the best correct one. */
-const AGGRESSIVE_EXPLORATION = 0.1;
-
 function relationsOf({ deprel, head }: Treebank): Relations {
   const seen = (atRoot: boolean): number[] => [
     ...new Set(deprel.ids.filter((_, word) => (head[word] === 0) === atRoot)),
@@ -41,12 +38,12 @@ function judge(actions: Action[], costs: number[], goldLabel: number): Pick<Deci
 }
 
 /** Error exploration, as UUParser does it. The oracle is static about SWAP, so no mistake about it is followed. */
-function explore({ correct, wrong, outputs, start }: Decision, random: Random): Action {
+function explore({ correct, wrong, outputs, start }: Decision, exploration: number, random: Random): Action {
   const right = bestAction(correct, outputs, start);
   const rival = bestAction(wrong, outputs, start);
   if (right.transition === SWAP || rival.transition === SWAP) return right;
   const lead = scoreOf(right, outputs, start) - scoreOf(rival, outputs, start);
-  return lead > MARGIN || (lead > 0 && random.next() >= AGGRESSIVE_EXPLORATION) ? right : rival;
+  return lead > MARGIN || (lead > 0 && random.next() >= exploration) ? right : rival;
 }
 
 /** Learning to parse a treebank in which every sentence is a tree. */
@@ -97,7 +94,9 @@ export class ParsingTask implements Task {
         const decision = { correct, wrong, outputs, gradient, start };
         if (wrong.length > 0) loss += LOSSES[settings.loss](decision);
         const explores = wrong.length > 0 && updates >= settings.exploreAfter;
-        const { transition, label } = explores ? explore(decision, random) : bestAction(correct, outputs, start);
+        const { transition, label } = explores
+          ? explore(decision, settings.exploration, random)
+          : bestAction(correct, outputs, start);
         oracles[at].apply(transition, label);
       });
     });

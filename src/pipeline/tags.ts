@@ -4,7 +4,7 @@ import { type Column, isGiven, type Treebank, valueAt } from '../corpus/treebank
 import { jackknife } from '../hmm/jackknife.ts';
 import { DEFAULT_TAGGER_SETTINGS, requireTags, type Tagger, tagWords, trainTagger } from '../hmm/tagger.ts';
 import type { BackendChoice, TagSource } from '../study/training-settings.ts';
-import type { Report } from './events.ts';
+import { type Report, reportNotices } from './events.ts';
 import { LoadedNeuralTagger, type NeuralTagger, trainNeuralTagger } from './neural-tagger.ts';
 
 export type AnyTagger = { kind: 'hmm'; model: Tagger } | { kind: 'neural'; model: NeuralTagger };
@@ -31,11 +31,13 @@ export function loadTagger(tagger: AnyTagger): LoadedTagger {
 export function givenTags(tagged: Treebank, dev = tagged): Column {
   const { file } = tagged;
   if (!isGiven(tagged.upos)) throw new InputError('no word has a tag in the UPOS column', { file });
-  const formAt = ({ form, wordCount }: Treebank, word: number): string =>
-    word < wordCount ? quote(valueAt(form, word).normalize('NFC')) : 'the end of the file';
+  const formAt = ({ form, wordCount }: Treebank, word: number): string | undefined =>
+    word < wordCount ? valueAt(form, word).normalize('NFC') : undefined;
   for (let word = 0; tagged !== dev && word < Math.max(tagged.wordCount, dev.wordCount); word++) {
-    if (formAt(tagged, word) === formAt(dev, word)) continue;
-    const cause = `tags need the same words as ${dev.file}, which has ${formAt(dev, word)} for ${formAt(tagged, word)}`;
+    const forms = [formAt(dev, word), formAt(tagged, word)];
+    if (forms[0] === forms[1]) continue;
+    const [wanted, found] = forms.map((form) => (form === undefined ? 'the end of the file' : quote(form)));
+    const cause = `tags need the same words as ${dev.file}, which has ${wanted} for ${found}`;
     throw new InputError(cause, { file, line: tagged.line[word] });
   }
   return tagged.upos;
@@ -54,6 +56,11 @@ export async function prepareTags(
   requireTags(train, DEFAULT_TAGGER_SETTINGS);
   if (source === 'file' && !tagged) throw new InputError('name the file that has the tags for the dev set');
   const given = source === 'gold' ? givenTags(dev) : source === 'file' && tagged && givenTags(tagged, dev);
+  if (tagged?.upos.ids.every((id, word) => tagged.upos.values[id] === valueAt(dev.upos, word))) {
+    reportNotices(report, [
+      { file: tagged.file, message: 'these are the gold tags, so scores with them are a ceiling' },
+    ]);
+  }
   const tagger: AnyTagger =
     source === 'neural'
       ? { kind: 'neural', model: await trainNeuralTagger(train, backend, report) }

@@ -3,7 +3,7 @@ import { buildLexicon } from '../analysis/lexicon.ts';
 import { counted, InputError } from '../base/errors.ts';
 import { selectSentences } from '../corpus/builder.ts';
 import { findTreeFault, headsOf } from '../corpus/tree.ts';
-import { type Column, constantColumn, hasHeads, isGiven, type Treebank, valueAt } from '../corpus/treebank.ts';
+import { type Column, constantColumn, hasHeads, isGiven, NO_HEAD, type Treebank, valueAt } from '../corpus/treebank.ts';
 import type { Parameters } from '../neural/parameters.ts';
 import { initialState } from '../neural/training.ts';
 import { Parser } from '../parser/parser.ts';
@@ -15,7 +15,7 @@ import { bestEpochs } from '../study/best-epochs.ts';
 import type { BackendChoice, TrainingSettings } from '../study/training-settings.ts';
 import type { WordVectors } from '../vectors/word-vectors.ts';
 import { runEpochs } from './epochs.ts';
-import type { EpochResult, Report } from './events.ts';
+import { type EpochResult, type Report, reportNotices } from './events.ts';
 import { type Model, requireBoundedSentences } from './model.ts';
 import type { Tagging } from './tags.ts';
 
@@ -53,6 +53,11 @@ export function requireTrainable(train: Treebank, dev: Treebank): void {
     requireBoundedSentences(treebank);
   }
   align(dev, dev);
+  const unparsed = dev.head.findIndex((head, word) => head === NO_HEAD || valueAt(dev.deprel, word) === '_');
+  if (unparsed >= 0) {
+    const cause = 'this word has no HEAD or DEPREL, and would count as an error. Every dev word needs both.';
+    throw new InputError(cause, { file: dev.file, line: dev.line[unparsed] });
+  }
 }
 
 /** The sentences that are trees. The rest are counted in a notice. */
@@ -96,6 +101,11 @@ export async function trainParser(
   }
   requireTrainable(data.train, dev);
   const settings = { ...chosen, wordSize: vectors?.size ?? chosen.wordSize };
+  if (settings.wordSize !== chosen.wordSize) {
+    reportNotices(report, [
+      { message: `word embeddings have ${counted(settings.wordSize, 'value')}, as the vectors do` },
+    ]);
+  }
   const train = selectTrees({ ...data.train, upos: tagging?.train ?? data.train.upos }, report);
   const task = new ParsingTask(settings, train, vectors?.words);
   const input = wordsOnly(dev, tagging?.dev);

@@ -19,7 +19,7 @@ function hadGoldTokens({ scored }: Contestant): boolean {
 }
 
 function hadGoldTags({ scored, trained }: Contestant): boolean {
-  return trained?.goldTags ?? (gives(scored, 'UPOS') && isPerfect(scored.counts.UPOS));
+  return trained?.goldTags || (gives(scored, 'UPOS') && isPerfect(scored.counts.UPOS));
 }
 
 function unevenNotice(runs: Contestant[], had: (run: Contestant) => boolean, what: string): Notice[] {

@@ -23,6 +23,7 @@ export const recipeSchema = z.object({
   rate: z.number().min(0.000001).max(1).describe("Adam's learning rate"),
   beta2: z.number().min(0.5).max(0.9999).describe("decay of Adam's second moment"),
   annealing: z.number().min(0).max(1).describe('last share of training over which the rate falls to zero'),
+  warmUp: z.number().int().min(0).max(1_000_000).describe('updates over which the rate first rises from zero'),
   weightDecay: z.number().min(0).max(1).describe('decay of the weights, as a share of the learning rate'),
   clipping: z.number().min(0).max(1_000_000).describe('largest gradient norm; 0 for none'),
   averaging: z.number().min(0).max(0.9999).describe('decay of the running average of weights; 0 for none'),
@@ -31,7 +32,10 @@ export const recipeSchema = z.object({
   recurrentDropout: share.describe('dropout on the recurrent state'),
   outputDropout: share.describe('dropout on the output of the last BiLSTM'),
   wordDropout: z.number().min(0).max(1000).describe('α: a word seen c times is dropped with probability α / (α + c)'),
-  dropoutEpochs: size(1000).describe('epochs over which all dropout grows to its full strength'),
+  charDropout: z.number().min(0).max(1000).describe('the same α, for characters'),
+  tagDropout: share.describe('chance that a tag is dropped'),
+  dropoutEpochs: size(1000).describe('epochs over which dropout grows to its full strength'),
+  exploration: z.number().min(0).max(1).describe('chance of following a wrong action that nearly won'),
   exploreAfter: z
     .number()
     .int()
@@ -59,6 +63,7 @@ export const RECIPES = {
     rate: 0.008,
     beta2: 0.99,
     annealing: 0.5,
+    warmUp: 40,
     weightDecay: 0.05,
     clipping: 0,
     averaging: 0.997,
@@ -67,7 +72,10 @@ export const RECIPES = {
     recurrentDropout: 0.15,
     outputDropout: 0.3,
     wordDropout: 2,
+    charDropout: 0.25,
+    tagDropout: 0.01,
     dropoutEpochs: 10,
+    exploration: 0.1,
     exploreAfter: 150,
   },
   paper: {
@@ -76,6 +84,7 @@ export const RECIPES = {
     rate: 0.001,
     beta2: 0.999,
     annealing: 0,
+    warmUp: 0,
     weightDecay: 0,
     clipping: 5,
     averaging: 0,
@@ -84,7 +93,10 @@ export const RECIPES = {
     recurrentDropout: 0.33,
     outputDropout: 0,
     wordDropout: 0.25,
+    charDropout: 0.25,
+    tagDropout: 0.01,
     dropoutEpochs: 1,
+    exploration: 0.1,
     exploreAfter: 0,
   },
 } satisfies Record<string, Recipe>;

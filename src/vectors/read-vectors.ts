@@ -54,6 +54,9 @@ export async function readVectors(
     kept.set(word, start);
   });
   const [ofTrain, ofDev] = [train, dev].map((treebank) => coverage(treebank, (word) => kept.has(word)));
+  const damage = { file, line: damagedLines[0] };
+  const expected = `not a UTF-8 word and ${counted(size, 'number')}`;
+  if (damagedLines.length > kept.size) throw new InputError(`${expected}, and nor are most other lines`, damage);
   if (!store || !(ofTrain > 0)) throw new InputError(`no word of ${train.file} has a vector here`, { file });
   const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
   const covered = `cover ${percent(ofTrain)} of the training words and ${percent(ofDev)} of the dev words`;
@@ -65,8 +68,7 @@ export async function readVectors(
     });
   }
   if (damagedLines.length > 0) {
-    const message = `not a UTF-8 word and ${counted(size, 'number')}; ${counted(damagedLines.length, 'such line')} left out`;
-    notices.push({ file, line: damagedLines[0], message });
+    notices.push({ ...damage, message: `${expected}; ${counted(damagedLines.length, 'such line')} left out` });
   }
   return { vectors: { words: [...kept.keys()], size, values: store.subarray(0, kept.size * size) }, notices };
 }

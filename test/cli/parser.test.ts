@@ -1,13 +1,18 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { gunzipSync } from 'node:zlib';
 import { beforeAll, expect, it } from 'vitest';
 import { arclens, scratchFolder } from '../command.ts';
 import { toyText } from '../toy.ts';
 
 const folder = scratchFolder();
-const [train, dev, model, predictions, vectors] = ['train.conllu', 'dev.conllu', 'toy.model', 'dev.out', 'toy.vec'].map(
-  (name) => join(folder, name),
-);
+const [train, dev, model, predictions, vectors] = [
+  'train.conllu',
+  'dev.conllu',
+  'toy.model',
+  'dev.out',
+  'toy.vec.gz',
+].map((name) => join(folder, name));
 const SIZES = '--preset small --lstm-size 16 --char-size 8 --char-lstm-size 8 --mlp-size 16'.split(' ');
 const trainWith = (...options) => arclens(['parser', 'train', train, '--dev', dev, ...SIZES, ...options]);
 
@@ -22,7 +27,7 @@ beforeAll(() => {
 });
 
 it('writes vectors in word2vec’s text format', () => {
-  const [header, ...rows] = readFileSync(vectors, 'utf8').trimEnd().split('\n');
+  const [header, ...rows] = gunzipSync(readFileSync(vectors)).toString().trimEnd().split('\n');
   expect(header).toBe(`${rows.length} 8`);
   expect(rows.every((row) => row.split(' ').length === 9)).toBe(true);
 });
@@ -30,6 +35,7 @@ it('writes vectors in word2vec’s text format', () => {
 it('reports epochs on standard error, and a result that eval confirms on standard output', () => {
   expect(training.stderr.match(/^epoch \d: dev LAS/gm)).toHaveLength(12);
   expect(training.stderr).toContain('cover 100.0% of the training words');
+  expect(training.stderr).toContain('the training set overlaps');
   expect(training.stdout).toContain('mean over 2 seeds');
   const best = Math.max(...Array.from(training.stdout.matchAll(/best dev LAS ([\d.]+)/g), (match) => Number(match[1])));
   const { correct, gold } = JSON.parse(arclens(['eval', dev, predictions, '--format', 'json']).stdout).systems[0]
@@ -72,7 +78,7 @@ it.each([
 ])('refuses %j with one message, and writes nothing', (options, message) => {
   const out = join(folder, 'refused.model');
   const { status, stderr } = trainWith('--out', out, ...options);
-  expect([status, stderr.trim().split('\n').length, existsSync(out)]).toEqual([2, 1, false]);
+  expect([status, stderr.match(/^(?!notice: ).+/gm).length, existsSync(out)]).toEqual([2, 1, false]);
   expect(stderr).toContain(message);
 });
 

@@ -16,6 +16,7 @@ it.each([
   ['See https://example.org/a?b=1, or ask me@example.org.', 'See https://example.org/a?b=1 , or ask me@example.org .'],
   ['EU:n päätös, t.ex. så', 'EU:n päätös , t.ex. så'],
   ['수달이 조개를 깼다.', '수달이 조개를 깼다 .'],
+  ['co\u00adoperate क्\u200dष', 'co\u00adoperate क्\u200dष'],
   ['👩‍🔬🇸🇪!', '👩‍🔬 🇸🇪 !'],
 ])('splits %s', (line, expected) => {
   expect(split(line)).toBe(expected);
@@ -23,6 +24,8 @@ it.each([
 
 it('splits a script without spaces into words', () => {
   expect(split('我们今天学习语言。')).toBe('我们 今天 学习 语言 。');
+  expect(split('我喜欢猫。', {})).toBe('我 喜欢 猫 。');
+  expect(split('我喜欢猫。', { 我喜欢猫: 1 })).toBe('我喜欢猫 。');
 });
 
 it('follows a treebank on abbreviations and clitics', () => {
@@ -32,6 +35,7 @@ it('follows a treebank on abbreviations and clitics', () => {
 });
 
 it('ends sentences at stops and line breaks, and records the spacing', () => {
+  expect(readTypedText('राम आया। सीता गई।', 'text').sentenceCount).toBe(2);
   const { comments, misc } = readTypedText('"Go!" he said. "Now." Fine\r\n\nThe end', 'text');
   expect(comments.map((comment) => comment.slice(9, -1))).toEqual(['"Go!" he said.', '"Now."', 'Fine', 'The end']);
   expect(Array.from(misc.ids.subarray(0, 4), (id) => misc.values[id] === '_')).toEqual([false, false, false, true]);

@@ -132,9 +132,36 @@ test('trains vectors from raw text, and uses them with the neural tagger', async
   await page.getByRole('button', { name: 'Train from raw text for toy' }).click();
   await (await choosing).setFiles(writeFolder({ 'raw.txt': toyText(200).replace(/^\d+\t(\S+)\t.*\n/gm, '$1 ') }));
   await expect(page.getByRole('button', { name: 'toy.vec' })).toBeVisible(LONG);
+  const opening = page.waitForEvent('filechooser');
+  await page.getByRole('button', { name: 'Open a vector file for toy' }).click();
+  await (await opening).setFiles(writeFolder({ 'notes.txt': 'Not vectors.' }));
+  await expect(page.getByRole('alert')).toContainText('notes.txt');
   await train(page, ['−CHAR'], 2, { Tags: 'Neural tagger' });
   await expect(savedModels(page)).toHaveCount(1, LONG);
   await expect(page.getByText(/cover 100.0% of the training words/)).toBeVisible();
+});
+
+test('a retrained system keeps its old runs until a new one is done, and is then never averaged with them', async ({
+  page,
+}) => {
+  await start(page);
+  await drop(page, ...toyFiles());
+  await goToView(page, 'Train');
+  await page.getByLabel('Seeds').fill('2');
+  await train(page, ['BASELINE'], 1);
+  await expect(savedModels(page)).toHaveCount(2, LONG);
+  await page.getByLabel('Seeds').fill('1');
+  await train(page, ['BASELINE'], 1000);
+  await page.getByRole('button', { name: 'Cancel all' }).click();
+  await expect(panel(page, 'Runs')).toContainText('cancelled');
+  await expect(savedModels(page)).toHaveCount(2);
+  await train(page, ['BASELINE'], 6);
+  await expect(savedModels(page)).toHaveCount(1, LONG);
+  const [, ...runs] = await readTable(panel(page, 'Runs'));
+  expect(runs.map((run) => run[1])).toEqual(['6 of 6']);
+  await goToView(page, 'Overview');
+  await expect(panel(page, 'LAS scores')).toContainText(runs[0][3]);
+  await expect(panel(page, 'LAS scores')).not.toContainText('SD over seeds');
 });
 
 test('a job that fails says why, and the others go on', async ({ page }) => {

@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { strToU8, zipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { InputError } from '../../src/base/errors.ts';
@@ -26,6 +27,9 @@ function versionOne(grams: number[], emissions: number[]) {
   const manifest = {
     format: 'arclens tagger model',
     version: 1,
+    sha256: createHash('sha256')
+      .update(Uint8Array.from([...emissions, ...grams]))
+      .digest('hex'),
     settings,
     tags: ['_', 'D', 'N'],
     forms: ['the', 'dog'],

@@ -88,3 +88,16 @@ it('cancels a run whose tagger is cancelled', async () => {
   await result;
   expect(statuses.get('tb +POS').state).toBe('cancelled');
 });
+
+it('cancels a tagger with the last run that waits for it', async () => {
+  const { scheduler, started, starts } = setUp();
+  const first = await scheduler.submit(job('+POS', ['pos']));
+  const second = await scheduler.submit(job('−EXT', ['char', 'pos']));
+  await starts(1);
+  scheduler.cancel(first.key);
+  await first.result;
+  expect(started[0].signal.aborted).toBe(false);
+  scheduler.cancel(second.key);
+  await second.result;
+  expect(started[0].signal.aborted).toBe(true);
+});

@@ -54,7 +54,7 @@ it('drops a word seen c times with probability α / (α + c), and never ROOT', a
   const task = new ParsingTask(toySettings(), await conllu(conlluText('once/X/0/root x/X/1/dep x/X/1/dep x/X/1/dep')));
   const random = new Random(1);
   const draws = Array.from({ length: 5000 }, () =>
-    hideRareItems(makeBatch(task.text, [0]), task.vocabulary, 0.25, random),
+    hideRareItems(makeBatch(task.text, [0]), task.vocabulary, toySettings({ wordDropout: 0.25 }), random),
   );
   const share = (token) => draws.filter(({ wordRows }) => wordRows[token] === UNKNOWN_ROW).length / draws.length;
   expect(Math.abs(share(0) - 0.25 / 1.25)).toBeLessThan(0.02);

@@ -73,6 +73,11 @@ describe('training', () => {
     ]);
   });
 
+  it('refuses a dev set that is only partly parsed', async () => {
+    const partial = await conllu(conlluText('a/X/0/root', 'b/X'), 'part.conllu');
+    await expect(run({}, { dev: partial })).rejects.toThrow('part.conllu:3: this word has no HEAD');
+  });
+
   it('refuses a dev set with no trees', async () => {
     await expect(run({}, { dev: await conllu(conlluText('a/X b/X'), 'blind.conllu') })).rejects.toThrow(
       'blind.conllu: this file has no trees',
@@ -133,10 +138,12 @@ describe('a model', () => {
     expect(text(await new LoadedModel(reopened).annotate(dev))).toBe(text(await new LoadedModel(model).annotate(dev)));
   });
 
-  it('is refused when it is cut short or has a part of the wrong size', () => {
+  it('is refused when it is cut short, overwritten or has a part of the wrong size', () => {
     expect(() => readModel(writeModel(trained.model).subarray(0, 5000), 'toy.model')).toThrow(
       'toy.model: not an arclens',
     );
+    const overwritten = writeModel(trained.model).fill(0x3f, 8000, 8004);
+    expect(() => readModel(overwritten, 'toy.model')).toThrow('damaged');
     const parameters = { ...trained.model.parameters, padding: new Float32Array(1) };
     expect(() => readModel(writeModel({ ...trained.model, parameters }), 'toy.model')).toThrow('damaged');
   });

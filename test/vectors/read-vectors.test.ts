@@ -74,9 +74,9 @@ it('prefers the lower-case entry of a word, and gives numbers one vector', async
 });
 
 it('leaves out damaged entries, names the first, and tells of a file cut short', async () => {
-  const lines = ['9 2\notter 1 2\nrain 1\nsaw nan 1\n', Uint8Array.of(0xc3), ' 1 2\n'];
+  const lines = ['9 2\notter 1 2\nrain 1\nsaw nan 1\na 1 2\nb 1 2\n', Uint8Array.of(0xc3), ' 1 2\n'];
   const { found, notices } = await read(new Blob(lines));
-  expect([...found.keys()]).toEqual(['otter']);
+  expect([...found.keys()]).toEqual(['otter', 'a', 'b']);
   expect(notices[1].message).toContain('cut short');
   expect(notices[2]).toMatchObject({ line: 3, message: expect.stringContaining('3 such lines') });
 });
@@ -85,6 +85,8 @@ it.each([
   ['an empty file', '', 'expected word vectors'],
   ['prose', 'Once upon a time\n', 'expected word vectors'],
   ['a web page', '<!DOCTYPE html>\n<html></html>', 'a web page'],
+  ['a header with the wrong size', '2 3\notter 1.0 2\nrain 1.0 2\n', 'v.vec:2: not a UTF-8 word and 3 numbers'],
+  ['decimal commas', '2 2\notter 1,5 2,5\nrain 1,5 2,5\n', 'v.vec:2: not a UTF-8 word and 2 numbers'],
   ['another language', 'utter 1 2\n', 'no word of train.conllu'],
   ['one endless line', `otter 1 2\n${'x'.repeat(2_000_000)}`, 'too long'],
 ])('refuses %s', async (_, content, message) => {

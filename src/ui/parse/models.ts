@@ -13,6 +13,10 @@ export interface KeptModel {
 /** Oldest first. */
 export const useModels = create<{ models: KeptModel[] }>(() => ({ models: [] }));
 
+export function dropModels(files: (File | undefined)[]): void {
+  useModels.setState(({ models }) => ({ models: models.filter(({ file }) => !files.includes(file)) }));
+}
+
 /** It takes the place of a model of the same group and name. */
 export function keepModel(model: KeptModel): void {
   const isOther = ({ group, name }: KeptModel): boolean => group !== model.group || name !== model.name;

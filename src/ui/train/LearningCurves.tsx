@@ -29,7 +29,9 @@ export function LearningCurves({ runs }: { runs: TrainingRun[] }): ReactNode {
   return (
     <div className="curves">
       {groups(runs, ({ plan }) => plan.treebank).map(([treebank, own]) => {
-        const curves = own.map(({ plan: { system, settings }, key }) => ({
+        // A run that is being trained again shows its new curve.
+        const latest = new Map(own.map((run) => [`${run.plan.system} ${run.plan.settings.seed}`, run]));
+        const curves = Array.from(latest.values(), ({ plan: { system, settings }, key }) => ({
           system,
           seed: settings.seed,
           scores: historyOf(jobs.get(key)).map(({ las }) => las),

@@ -58,7 +58,11 @@ export function RunList({ runs }: { runs: TrainingRun[] }): ReactNode {
           </thead>
           <tbody>
             {runs.map((run) => (
-              <RunRow key={`${run.key} ${run.plan.treebank} ${run.plan.system}`} run={run} job={jobs.get(run.key)} />
+              <RunRow
+                key={`${run.key} ${run.plan.treebank} ${run.plan.system} ${!run.model}`}
+                run={run}
+                job={jobs.get(run.key)}
+              />
             ))}
           </tbody>
         </table>

@@ -12,14 +12,17 @@ import { addressOf } from '../state/view.ts';
 import { makePlan, trainableTreebanks, useChoices } from './choices.ts';
 import { LearningCurves } from './LearningCurves.tsx';
 import { OtherJobs, RunList } from './RunList.tsx';
-import { openSampleSplit, trainRun, useRuns } from './runs.ts';
+import { renamed, trainRun, useRuns } from './runs.ts';
 import { Settings } from './Settings.tsx';
 import { SystemMatrix } from './SystemMatrix.tsx';
+import { openSampleSplit } from './sample-split.ts';
 import { TreebankList } from './TreebankList.tsx';
 
 export default function Train(): ReactNode {
   const study = useStudy();
-  const runs = useRuns((state) => state.runs).filter((run) => run.study === study.id);
+  const runs = useRuns((state) => state.runs)
+    .filter((run) => run.study === study.id)
+    .map((run) => renamed(run, study.outline));
   const treebanks = trainableTreebanks(study.outline);
   if (treebanks.length === 0) return <NothingToTrain />;
   return (
@@ -76,24 +79,29 @@ function Start(): ReactNode {
   const backend = useJobs((state) => state.backendChoice);
   const { runs, obstacles, seconds } = makePlan(study.outline, useChoices(), backend);
   const workers = Math.max(1, Math.min(workerPool.slots, runs.length));
-  const replaced = runs.filter(({ treebank, system, settings }) =>
-    study.outline.runs.some((run) => run.treebank === treebank && run.system === system && run.seed === settings.seed),
+  const replaced = study.outline.runs.filter((run) =>
+    runs.some(({ treebank, system }) => run.treebank === treebank && run.system === system),
   );
-  const start = (): void => {
-    for (const plan of runs) trainRun(study, plan).catch(showError);
+  const start = async (): Promise<void> => {
+    for (const plan of runs) await trainRun(study, plan);
   };
   return (
     <div className="start">
       {obstacles.length > 0 && <Note tone="warning">{obstacles.join('\n')}</Note>}
       <div className="row">
-        <button type="button" className="button primary" disabled={runs.length === 0} onClick={start}>
+        <button
+          type="button"
+          className="button primary"
+          disabled={runs.length === 0}
+          onClick={() => start().catch(showError)}
+        >
           Train {counted(runs.length, 'run')}
         </button>
         <span className="muted">
           {runs.length === 0
             ? 'Choose a treebank and a system.'
             : `Roughly ${durationText(seconds / workers)} in ${counted(workers, 'worker')}.`}
-          {replaced.length > 0 && ` Replaces ${counted(replaced.length, 'run')}, unless you give a label.`}
+          {replaced.length > 0 && ` Replaces up to ${counted(replaced.length, 'run')}, unless you give a label.`}
         </span>
       </div>
     </div>

@@ -5,7 +5,7 @@ import { Check } from '../controls/fields.tsx';
 import { download } from '../export/download.ts';
 import { showError, useStudy } from '../state/study.ts';
 import { type Trainable, useChoices } from './choices.ts';
-import { setVectors, trainVectors } from './runs.ts';
+import { setVectors, trainVectors } from './vectors.ts';
 
 export function TreebankList({ treebanks }: { treebanks: Trainable[] }): ReactNode {
   const skipped = useChoices((state) => state.skippedTreebanks);

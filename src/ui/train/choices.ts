@@ -55,8 +55,9 @@ export interface Plan {
   seconds: number;
 }
 
-function systemName({ name, features }: PaperSystem, { label, tagSource }: Choices): string {
-  const remarks = [label.trim(), features.includes('pos') && tagSource === 'gold' ? 'gold tags' : ''].filter(Boolean);
+function systemName({ name, features }: PaperSystem, { label, tagSource, taggedBy }: Choices): string {
+  const tags = { hmm: '', neural: 'neural tags', gold: 'gold tags', file: `tags from ${taggedBy}` }[tagSource];
+  const remarks = [label.trim(), features.includes('pos') ? tags : ''].filter(Boolean);
   return remarks.length > 0 ? `${name} (${remarks.join(', ')})` : name;
 }
 

@@ -1,22 +1,26 @@
 import { create } from 'zustand';
-import { type Job, predictionName } from '../../jobs/job.ts';
+import { type JobResult, predictionName } from '../../jobs/job.ts';
+import { jobKey } from '../../jobs/job-key.ts';
 import { parserJob, type RunPlan } from '../../jobs/plan.ts';
 import { bestEpochs } from '../../study/best-epochs.ts';
-import { splitTreebank } from '../../study/split.ts';
-import { DEFAULT_VECTOR_SETTINGS } from '../../study/training-settings.ts';
+import type { Outline } from '../../study/outline.ts';
 import { fileName } from '../export/download.ts';
 import { scheduler } from '../jobs/scheduler.ts';
 import { historyOf, isUnfinished, useJobs } from '../jobs/state.ts';
-import { keepModel, useModels } from '../parse/models.ts';
-import { addRun, editStudy, importFiles, type OpenStudy, useStudies } from '../state/study.ts';
-import { showStudy } from '../state/view.ts';
+import { dropModels, keepModel, useModels } from '../parse/models.ts';
+import { addRun, editStudy, type OpenStudy, showError, useStudies } from '../state/study.ts';
+import { SPLIT_STUDY } from './sample-split.ts';
 
 /** A run that was asked for. Its job has the rest. */
 export interface TrainingRun {
   study: string;
+  /** The path of its treebank's gold file, which stays the same when the treebank is renamed. */
+  gold?: string;
   plan: RunPlan;
   /** Its job's key. */
   key: string;
+  /** The same for runs that differ only in seed and backend: those that may be averaged. */
+  family: string;
   model?: File;
 }
 
@@ -28,72 +32,74 @@ window.addEventListener('beforeunload', (event) => {
   if (isWorking || useModels.getState().models.length > 0) event.preventDefault();
 });
 
-function cellOf({ study, plan }: TrainingRun): string {
-  return JSON.stringify([study, plan.treebank, plan.system, plan.settings.seed]);
+/** The run under its treebank's present name. */
+export function renamed(run: TrainingRun, outline?: Outline): TrainingRun {
+  const treebank = outline?.files.find(({ path }) => path === run.gold)?.treebank || run.plan.treebank;
+  return { ...run, plan: { ...run.plan, treebank } };
 }
 
-/** Records a run in the place of an earlier one of its cell, whose job is then of no use. */
-function record(run: TrainingRun): void {
-  const { runs } = useRuns.getState();
-  const earlier = runs.find((other) => cellOf(other) === cellOf(run));
-  const now = earlier ? runs.map((other) => (other === earlier ? run : other)) : [...runs, run];
-  if (earlier && !now.some(({ key }) => key === earlier.key)) scheduler.cancel(earlier.key);
-  useRuns.setState({ runs: now });
+/** The runs of the same treebank and system that cannot stand beside this one: of its seed, or with other settings. */
+function rivalsOf(run: TrainingRun): TrainingRun[] {
+  return useRuns.getState().runs.filter((other) => {
+    const isSameSystem = other.study === run.study && other.gold === run.gold && other.plan.system === run.plan.system;
+    const clashes = other.plan.settings.seed === run.plan.settings.seed || other.family !== run.family;
+    return other !== run && isSameSystem && clashes;
+  });
 }
 
-/** Trains a run, and adds it to the study when it is done. */
-export async function trainRun({ id: study }: OpenStudy, plan: RunPlan): Promise<void> {
-  const job = parserJob(plan);
-  const { key, result } = await scheduler.submit(job);
-  const run = { study, plan, key };
-  record(run);
-  const finished = await result;
-  if (!finished || !useRuns.getState().runs.includes(run)) return;
-  const { treebank, system, settings, tagSource } = plan;
+/** Puts `run` where the first of `earlier` stood, and drops the rest. */
+function replace(earlier: TrainingRun[], run: TrainingRun): void {
+  useRuns.setState(({ runs }) => ({
+    runs: [...runs, ...(earlier.length === 0 ? [run] : [])].flatMap((other) => {
+      if (other === earlier[0]) return run;
+      return earlier.includes(other) ? [] : other;
+    }),
+  }));
+}
+
+/** Adds a finished run to its study. Only now do the finished runs that it replaces go. */
+async function finish(run: TrainingRun, result: JobResult): Promise<void> {
+  const outline = useStudies.getState().studies.find(({ id }) => id === run.study)?.outline;
+  const { treebank, system, settings, tagSource } = renamed(run, outline).plan;
   const { seed, epochs, features } = settings;
-  const best = bestEpochs(historyOf(finished));
-  const [file, ...runnersUp] = best.map(({ epoch }) => finished.files[predictionName(epoch)]);
+  const name = seed === 1 ? system : `${system}, seed ${seed}`;
+  const saveAs = fileName(`${treebank} ${name}`.replace('+', 'plus ').replace('−', 'minus '), 'model');
+  const model = new File([result.files.model], saveAs);
+  const rivals = rivalsOf(run);
+  dropModels(rivals.map((rival) => rival.model));
+  keepModel({ id: run.key, group: run.study === SPLIT_STUDY ? `${treebank} sample` : treebank, name, file: model });
+  const best = bestEpochs(historyOf(result));
+  const [file, ...runnersUp] = best.map(({ epoch }) => result.files[predictionName(epoch)]);
   const trained = { bestEpoch: best[0].epoch, epochs, goldTags: features.includes('pos') && tagSource === 'gold' };
-  await addRun(study, { treebank, system, seed, file, runnersUp, trained });
-  const model = new File(
-    [finished.files.model],
-    fileName(job.title.replace('+', 'plus ').replace('−', 'minus '), 'model'),
+  const staleSeeds = rivals.map(({ plan }) => plan.settings.seed);
+  const stale = outline?.runs.filter(
+    (each) => each.treebank === treebank && each.system === system && staleSeeds.includes(each.seed),
   );
-  const group = study === SPLIT_STUDY ? `${treebank} sample` : treebank;
-  keepModel({ id: key, group, name: seed === 1 ? system : `${system}, seed ${seed}`, file: model });
-  record({ ...run, model });
-}
-
-/** Trains word vectors on raw text, and makes them the treebank's. */
-export async function trainVectors({ id }: OpenStudy, treebank: string, texts: File[]): Promise<void> {
-  const job: Job = {
-    title: `${treebank} vectors from text`,
-    spec: { kind: 'train vectors', settings: DEFAULT_VECTOR_SETTINGS },
-    files: Object.fromEntries(texts.entries()),
-    after: [],
-  };
-  const finished = await (await scheduler.submit(job)).result;
-  if (finished) await setVectors(id, treebank, new File([finished.files.vectors], fileName(treebank, 'vec')));
-}
-
-/** Gives a treebank a vector file in the place of any that it had. */
-export async function setVectors(study: string, treebank: string, file: File): Promise<void> {
-  const path = `${treebank}/${file.name}`;
-  const { files } = await importFiles(study, [{ path, file }]);
-  for (const row of files.filter((row) => row.role === 'vectors' && row.treebank === treebank && row.path !== path)) {
-    await editStudy(study, (editor) => editor.editFile(row.path, { role: 'ignored' }));
+  try {
+    if (stale?.length) await editStudy(run.study, (editor) => editor.removeFiles(stale.map(({ path }) => path)));
+    await addRun(run.study, { treebank, system, seed, file, runnersUp, trained });
+  } finally {
+    replace([run, ...rivals], { ...run, model });
   }
-  await editStudy(study, (editor) => editor.editFile(path, { role: 'vectors', treebank }));
 }
 
-const SPLIT_STUDY = 'sample-split';
+let lastFinish = Promise.resolve();
 
-/** Opens the sample's treebanks, split 80/20, as a study of their own. */
-export async function openSampleSplit({ outline }: OpenStudy): Promise<void> {
-  if (!useStudies.getState().studies.some(({ id }) => id === SPLIT_STUDY)) {
-    const parts = outline.treebanks.flatMap(({ name, gold }) => (gold ? splitTreebank(name, gold.file) : []));
-    await importFiles(SPLIT_STUDY, (await Promise.all(parts)).flat(), 'Sample, split 80/20');
-    await editStudy(SPLIT_STUDY, (editor) => editor.markModelLabelled());
-  }
-  showStudy(SPLIT_STUDY, 'train');
+/** Starts a run. When it is done, it joins the study. */
+export async function trainRun({ id: study, outline }: OpenStudy, plan: RunPlan): Promise<void> {
+  const gold = outline.files.find(({ role, treebank }) => role === 'gold' && treebank === plan.treebank)?.path;
+  const family = await jobKey(parserJob({ ...plan, backend: 'wasm', settings: { ...plan.settings, seed: 0 } }));
+  const { key, result } = await scheduler.submit(parserJob(plan));
+  const run = { study, gold, plan, key, family };
+  const superseded = rivalsOf(run).filter(({ model }) => !model);
+  replace(superseded, run);
+  for (const { key } of superseded)
+    if (!useRuns.getState().runs.some((other) => other.key === key)) scheduler.cancel(key);
+  result.then((finished) => {
+    // One at a time, so that each sees the study as the last one left it.
+    const finishIfWanted = async (): Promise<void> => {
+      if (finished && useRuns.getState().runs.includes(run)) await finish(run, finished);
+    };
+    lastFinish = lastFinish.then(finishIfWanted).catch(showError);
+  });
 }
