@@ -1,11 +1,11 @@
 import type { WordMetric } from '../scoring/metrics.ts';
-import { populationOf, VERDICT } from '../scoring/run.ts';
+import { VERDICT } from '../scoring/run.ts';
 import { average, type Seeds } from './average.ts';
 import { compareLeadRuns, leadRun, runsOf } from './comparison.ts';
 import type { Filter } from './filter.ts';
 import type { LiveCorpus, LiveRun, LiveTreebank } from './live-corpus.ts';
 import type { Agreement, Cell, Group, Oracle } from './results.ts';
-import { sentenceOffsets } from './select.ts';
+import { keepCounted, sentenceOffsets } from './select.ts';
 import { mcNemar } from './significance.ts';
 import type { WordQuery } from './source.ts';
 
@@ -17,9 +17,7 @@ function leadRuns(treebank: LiveTreebank, systems: string[], { seed, metric }: W
 
 /** The words that pass the filters for any of the runs, and count in all of them. */
 function sharedWords(treebank: LiveTreebank, runs: LiveRun[], metric: WordMetric): Int32Array {
-  const counted = VERDICT[populationOf(metric)];
-  const verdicts = runs.map(({ scored }) => scored.verdicts);
-  return treebank.selectAny(runs).filter((word) => verdicts.every((own) => own[word] & counted));
+  return runs.reduce((words, { scored }) => keepCounted(words, scored, metric), treebank.selectAny(runs));
 }
 
 function group(words: number, metric: WordMetric, verdicts: [system: string, correct: boolean][]): Group {

@@ -6,8 +6,8 @@ import { populationOf, VERDICT } from '../scoring/run.ts';
 import { runsOf } from './comparison.ts';
 import type { Dimension } from './dimension-names.ts';
 import type { LiveRun, LiveTreebank } from './live-corpus.ts';
-import { resampleTotals, type SentenceCounts } from './resample.ts';
-import { sentenceOffsets } from './select.ts';
+import { Memo } from './memo.ts';
+import { type Block, resampleTotals, type SentenceCounts } from './resample.ts';
 import type { Resampling, WordQuery } from './source.ts';
 
 export const DEFAULT_RESAMPLES = 1000;
@@ -33,7 +33,7 @@ export class Samples {
   }
 
   /** With `seeds`, counts are pooled, as means over that many runs. Without, each treebank weighs the same. */
-  add(errors: Float64Array, words: Float64Array, seeds?: number): void {
+  add(errors: Int32Array, words: Int32Array, seeds?: number): void {
     for (let at = 0; at < this.numerators.length; at++) {
       if (words[at] === 0) continue;
       const scale = seeds ?? words[at];
@@ -48,42 +48,68 @@ export class Samples {
   }
 }
 
-/** Per sentence and category, the words and errors of a system's runs together. */
+/** One run's words within the filters, as `countSentence` reads them. */
+interface Part {
+  words: Int32Array;
+  /** How many of them have been counted. */
+  done: number;
+  verdicts: Uint16Array;
+  ids: Int32Array;
+  /** Bits of `VERDICT`. */
+  counted: number;
+  correct: number;
+}
+
+/** Counts up to the word `end`: words into `bins[2 * category]`, errors into the next. Lists the categories met. */
+function countSentence(part: Part, end: number, bins: Int32Array, present: IntList): void {
+  const { words, verdicts, ids, counted, correct } = part;
+  let at = part.done;
+  for (; at < words.length && words[at] < end; at++) {
+    const word = words[at];
+    const verdict = verdicts[word];
+    if (!(verdict & counted)) continue;
+    const bin = 2 * ids[word];
+    if (bins[bin]++ === 0) present.push(ids[word]);
+    bins[bin + 1] += +((verdict & correct) === 0);
+  }
+  part.done = at;
+}
+
+/** Per sentence, the words and errors of a system's runs together: by category, and under `OVERALL` in all. */
 function countBySentence(runs: LiveRun[], columns: Column[], metric: WordMetric): Map<string, Fraction> {
   const { gold } = runs[0].treebank.evaluation;
-  const { values } = columns[0];
-  const counted = VERDICT[populationOf(metric)];
-  const correct = VERDICT[metric];
+  const names = [...columns[0].values, OVERALL];
   const parts = runs.map(({ words, scored }, at) => ({
     words,
+    done: 0,
     verdicts: scored.verdicts,
     ids: columns[at].ids,
-    offsets: sentenceOffsets(words, gold),
+    counted: VERDICT[populationOf(metric)],
+    correct: VERDICT[metric],
   }));
-  const lists = values.map(() => ({ words: new IntList(), errors: new IntList() }));
-  const wordsIn = new Int32Array(values.length);
-  const errorsIn = new Int32Array(values.length);
+  const lists = names.map(() => ({ words: new IntList(), errors: new IntList() }));
+  const overall = lists[names.length - 1];
+  const bins = new Int32Array(2 * names.length);
   const present = new IntList();
   for (let sentence = 0; sentence < gold.sentenceCount; sentence++) {
-    for (const { words, verdicts, ids, offsets } of parts) {
-      for (let at = offsets[sentence]; at < offsets[sentence + 1]; at++) {
-        const word = words[at];
-        if (!(verdicts[word] & counted)) continue;
-        if (wordsIn[ids[word]]++ === 0) present.push(ids[word]);
-        errorsIn[ids[word]] += +!(verdicts[word] & correct);
-      }
-    }
+    for (const part of parts) countSentence(part, gold.sentenceStart[sentence + 1], bins, present);
+    let words = 0;
+    let errors = 0;
     while (present.length > 0) {
       const id = present.items[--present.length];
-      append(lists[id].words, sentence, wordsIn[id]);
-      append(lists[id].errors, sentence, errorsIn[id]);
-      wordsIn[id] = 0;
-      errorsIn[id] = 0;
+      append(lists[id].words, sentence, bins[2 * id]);
+      append(lists[id].errors, sentence, bins[2 * id + 1]);
+      words += bins[2 * id];
+      errors += bins[2 * id + 1];
+      bins[2 * id] = 0;
+      bins[2 * id + 1] = 0;
     }
+    append(overall.words, sentence, words);
+    append(overall.errors, sentence, errors);
   }
   const fractions = new Map<string, Fraction>();
   lists.forEach(({ words, errors }, id) => {
-    if (words.length > 0) fractions.set(values[id], { words: words.toArray(), errors: errors.toArray() });
+    if (words.length > 0) fractions.set(names[id], { words: words.toArray(), errors: errors.toArray() });
   });
   return fractions;
 }
@@ -115,22 +141,24 @@ function fractionsOf(runs: LiveRun[], metric: WordMetric, dimension: Dimension):
   const having = dimension === 'language' ? [] : runs.filter((run) => run.column(dimension));
   const columns = having.flatMap((run) => run.column(dimension) ?? []);
   const fractions = having.length > 0 ? countBySentence(having, columns, metric) : new Map<string, Fraction>();
-  const whole = countBySentence(
-    runs,
-    runs.map(() => treebank.whole),
-    metric,
-  ).get('');
+  const undivided = runs.map(() => treebank.whole);
+  const whole = (having.length === runs.length ? fractions : countBySentence(runs, undivided, metric)).get(OVERALL);
   if (!whole) return fractions;
   const overall = treebank.narrowed ? whole : addSystemSide(whole, runs, metric);
   return fractions.set(dimension === 'language' ? treebank.name : OVERALL, overall).set(OVERALL, overall);
+}
+
+function areEqual(a: SentenceCounts, b: SentenceCounts): boolean {
+  let at = 0;
+  while (at < a.length && a[at] === b[at]) at++;
+  return at === a.length && at === b.length;
 }
 
 /** Systems mostly count the same words, and those need to be resampled only once. */
 function shareWords(fractions: Map<string, Fraction>, earlier: Map<string, Fraction>): void {
   for (const [name, fraction] of fractions) {
     const words = earlier.get(name)?.words;
-    if (words?.length === fraction.words.length && words.every((item, at) => item === fraction.words[at]))
-      fraction.words = words;
+    if (words && areEqual(words, fraction.words)) fraction.words = words;
   }
 }
 
@@ -140,6 +168,10 @@ function randomFor({ name }: LiveTreebank, seed: number): Random {
   for (let at = 0; at < name.length; at++) random.state = random.bits() ^ name.charCodeAt(at);
   return random;
 }
+
+/** Drawing costs more than adding up, so draws are kept for the next query, at a byte each and up to this many. */
+const MAX_KEPT_DRAWS = 2 ** 24;
+const keptBlocks = new Memo<Block[]>(1);
 
 /**
  * The paired bootstrap over gold sentences, drawn within each treebank. Gives each system's samples by category, and
@@ -160,8 +192,11 @@ export function* bootstrap(
     );
     for (let row = 1; row < fractions.length; row++) shareWords(fractions[row], fractions[row - 1]);
     const series = fractions.flatMap((own) => [...own.values()].flatMap(({ errors, words }) => [errors, words]));
-    const { sentenceCount } = treebank.evaluation.gold;
-    const totals = yield* resampleTotals(series, sentenceCount, resamples, randomFor(treebank, resamplingSeed));
+    const { gold } = treebank.evaluation;
+    const random = randomFor(treebank, resamplingSeed);
+    const fits = gold.sentenceCount * resamples <= MAX_KEPT_DRAWS;
+    const kept = fits ? keptBlocks.get(gold, random.state, () => []) : undefined;
+    const totals = yield* resampleTotals(series, gold.sentenceCount, resamples, random, kept);
     fractions.forEach((own, row) => {
       for (const [name, fraction] of own) {
         const errors = totals.get(fraction.errors);

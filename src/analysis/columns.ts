@@ -5,7 +5,7 @@ import { ROOT } from '../scoring/run.ts';
 
 /** The value of a word that the other file does not have, and of the root as a head. */
 export const UNALIGNED_VALUE = '(unaligned)';
-const ROOT_VALUE = 'ROOT';
+export const ROOT_VALUE = 'ROOT';
 
 const MAX_PAIRS = 2e7;
 

@@ -35,3 +35,13 @@ export function count(
   });
   return tallies;
 }
+
+/** The tallies of some words without those of a part of them. */
+export function subtract(whole: Map<string, Tally>, part: Map<string, Tally>): Map<string, Tally> {
+  const tallies = new Map<string, Tally>();
+  for (const [name, { correct, gold }] of whole) {
+    const less = part.get(name) ?? { correct: 0, gold: 0 };
+    if (gold > less.gold) tallies.set(name, { correct: correct - less.correct, gold: gold - less.gold });
+  }
+  return tallies;
+}

@@ -1,18 +1,25 @@
+import type { Column } from '../corpus/treebank.ts';
 import { categoryWords, cellOf, isShown, orderCategories, scoreRows, withBaseline } from './breakdown.ts';
 import { joinColumns } from './columns.ts';
 import { compare } from './comparison.ts';
 import type { Tally } from './count.ts';
 import type { Dimension } from './dimension-names.ts';
+import { isPerRun } from './dimensions.ts';
 import type { LiveCorpus, LiveRun } from './live-corpus.ts';
+import { Memo } from './memo.ts';
 import type { Category, CrossBreakdown } from './results.ts';
 import type { Source } from './source.ts';
 
 export function crossBreakdown(corpus: LiveCorpus, query: Parameters<Source['crossBreakdown']>[0]): CrossBreakdown {
   const { systems, common, basis } = compare(corpus, withBaseline(query), query.metric, [query.rows, query.columns]);
+  const joined = new Memo<Column>(1);
   const talliesOf = (run: LiveRun): Map<string, Tally> | undefined => {
     const rows = run.column(query.rows);
     const columns = run.column(query.columns);
-    return rows && columns && run.count(joinColumns(rows, columns, run.words), query.metric);
+    if (!rows || !columns) return undefined;
+    const join = (): Column => joinColumns(rows, columns, run.words);
+    const isShared = !isPerRun(query.rows) && !isPerRun(query.columns);
+    return run.count(isShared ? joined.get(run.treebank, run.words, join) : join(), query.metric);
   };
   // A cell of one language rests on one treebank by its nature, which does not make it thin.
   const compared = query.rows === 'language' || query.columns === 'language' ? 1 : common.length;

@@ -32,7 +32,10 @@ function sampled(cell: Cell, samples?: Samples): Sampled | undefined {
 }
 
 function withoutNaN(values: Float64Array): Float64Array {
-  return values.filter((value) => !Number.isNaN(value));
+  const numbers = new Float64Array(values.length);
+  let length = 0;
+  for (let at = 0; at < values.length; at++) if (!Number.isNaN(values[at])) numbers[length++] = values[at];
+  return numbers.subarray(0, length);
 }
 
 /** The percentile interval. */

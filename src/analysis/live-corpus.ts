@@ -5,12 +5,12 @@ import { describeMatching } from '../scoring/notices.ts';
 import { type Alignment, populationOf, type ScoredRun, VERDICT } from '../scoring/run.ts';
 import { gives, scoreAlignment, tallyVerdicts } from '../scoring/score.ts';
 import { type Corpus, type CountedRun, type CountedTreebank, leadRun, picksWords } from './comparison.ts';
-import { count, type Tally } from './count.ts';
+import { count, subtract, type Tally } from './count.ts';
 import type { Dimension } from './dimension-names.ts';
 import { categorise, dimensionsOf, isPerRun } from './dimensions.ts';
 import type { Evaluation, Run } from './evaluation.ts';
 import { Memo } from './memo.ts';
-import { allWords, type Condition, conditionsOf, unionOf } from './select.ts';
+import { allWords, type Condition, conditionsOf, fewLeftOut, unionOf } from './select.ts';
 import type { Scope } from './source.ts';
 
 const NO_TALLY = { correct: 0, gold: 0, system: 0 };
@@ -18,6 +18,10 @@ const NO_TALLY = { correct: 0, gold: 0, system: 0 };
 const scoredRuns = new Memo<ScoredRun>(2);
 const relationColumns = new Memo<Column>(1);
 const wholeColumns = new Memo<Column>();
+/** Of all a run's words, by column and then by metric. */
+const unfilteredTallies = new Memo<Map<WordMetric, Map<string, Tally>>>(64);
+/** A chart's intervals need its scores again. */
+const runTallies = new Memo<Map<string, Tally> | undefined>(4);
 
 /** `scoreAlignment`, computed once. */
 export function scored(alignment: Alignment, switches: Switches = {}): ScoredRun {
@@ -82,16 +86,33 @@ export class LiveRun implements CountedRun {
   }
 
   total(metric: Metric): Tally {
-    if (!this.treebank.narrowed || !isWordMetric(metric)) return this.scored.counts[metric] ?? NO_TALLY;
-    this.wordsWith ??= tallyVerdicts(this.scored.verdicts, this.words);
-    return { correct: this.wordsWith(VERDICT[metric]), gold: this.wordsWith(VERDICT[populationOf(metric)]) };
+    const { counts, verdicts, gold } = this.scored;
+    const whole = counts[metric];
+    if (!whole || !this.treebank.narrowed || !isWordMetric(metric)) return whole ?? NO_TALLY;
+    const leftOut = fewLeftOut(this.words, gold);
+    this.wordsWith ??= tallyVerdicts(verdicts, leftOut ?? this.words);
+    const part = { correct: this.wordsWith(VERDICT[metric]), gold: this.wordsWith(VERDICT[populationOf(metric)]) };
+    return leftOut ? { correct: whole.correct - part.correct, gold: whole.gold - part.gold } : part;
   }
 
   tally(dimension: Dimension, metric: WordMetric): Map<string, Tally> | undefined {
+    return runTallies.get(this, `${metric} ${dimension}`, () => this.countBy(dimension, metric));
+  }
+
+  private countBy(dimension: Dimension, metric: WordMetric): Map<string, Tally> | undefined {
     const column = this.column(dimension);
-    const tallies = column && this.count(column, metric);
-    if (tallies && dimension === 'deprel' && needsRelation(metric) && !this.treebank.narrowed)
-      this.addSystemSide(tallies);
+    if (!column) return undefined;
+    const leftOut = fewLeftOut(this.words, this.scored.gold);
+    const part = this.count(column, metric, leftOut);
+    const tallies = leftOut ? subtract(this.countUnfiltered(column, metric), part) : part;
+    if (dimension === 'deprel' && needsRelation(metric) && !this.treebank.narrowed) this.addSystemSide(tallies);
+    return tallies;
+  }
+
+  private countUnfiltered(column: Column, metric: WordMetric): Map<string, Tally> {
+    const byMetric = unfilteredTallies.get(this.scored, column, () => new Map());
+    const tallies = byMetric.get(metric) ?? this.count(column, metric, allWords(this.scored.gold));
+    byMetric.set(metric, tallies);
     return tallies;
   }
 

@@ -12,7 +12,7 @@ import { Memo } from './memo.ts';
 import { filteredConllu, type RankedSentences, rankSentences } from './sentences.ts';
 import { slices } from './slices.ts';
 import type { Page, Scope, Source } from './source.ts';
-import { type Candidate, describeSuspect, rankSuspects } from './suspects.ts';
+import { type Candidate, describeSuspect, filterSuspects, rankSuspects } from './suspects.ts';
 import { scoredTrees } from './trees/from-runs.ts';
 import { inTurns } from './turns.ts';
 import { writeReport } from './write-report.ts';
@@ -32,6 +32,7 @@ export class LiveSource implements Source {
   /** The queries of one view share their filters, and a list is asked for a page at a time. */
   private readonly corpora = new Memo<LiveCorpus>(3);
   private readonly sentenceLists = new Memo<RankedSentences>(2);
+  private readonly suspectRankings = new Memo<Candidate[]>(1);
   private readonly suspectLists = new Memo<Candidate[]>(1);
 
   /** `systems` gives their order, which is otherwise that of the runs. */
@@ -68,7 +69,9 @@ export class LiveSource implements Source {
   };
 
   readonly suspects: Source['suspects'] = async (query) => {
-    const ranked = this.suspectLists.get(this, listKey(query), () => rankSuspects(this.corpus(query), query));
+    const whole = { ...query, filters: [] };
+    const all = this.suspectRankings.get(this, listKey(whole), () => rankSuspects(this.corpus(whole), whole));
+    const ranked = this.suspectLists.get(this, listKey(query), () => filterSuspects(all, this.corpus(query), query));
     return { total: ranked.length, rows: pageOf(ranked, query).map(describeSuspect) };
   };
 

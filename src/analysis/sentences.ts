@@ -1,5 +1,5 @@
 import { selectSentences } from '../corpus/builder.ts';
-import { sentenceName, type Treebank, valueAt } from '../corpus/treebank.ts';
+import { type Column, sentenceName, type Treebank, valueAt } from '../corpus/treebank.ts';
 import { writeConllu } from '../corpus/write-conllu.ts';
 import type { WordMetric } from '../scoring/metrics.ts';
 import { populationOf, UNALIGNED, VERDICT } from '../scoring/run.ts';
@@ -43,18 +43,42 @@ class WordsBySentence {
   }
 }
 
-/** Whether two runs say the same of a gold word, in what the metric looks at. */
-function agree(a: LiveRun, b: LiveRun, word: number, metric: WordMetric): boolean {
-  const inA = a.scored.systemOf[word];
-  const inB = b.scored.systemOf[word];
+/** What a run says of the gold words, in what a metric looks at. */
+interface Answers {
+  verdicts: Uint16Array;
+  systemOf: Int32Array;
+  head?: Int32Array;
+  /** Per system word. */
+  columns: Column[];
+}
+
+function answersOf(run: LiveRun, metric: WordMetric): Answers {
+  const { verdicts, systemOf, head, system } = run.scored;
+  if (populationOf(metric) !== 'scored')
+    return { verdicts, systemOf, head, columns: metric === 'UAS' ? [] : [run.relations] };
+  return { verdicts, systemOf, head: undefined, columns: columnsOf(metric).map((name) => system[name]) };
+}
+
+function agree(a: Answers, b: Answers, word: number): boolean {
+  const inA = a.systemOf[word];
+  const inB = b.systemOf[word];
   if (inA === UNALIGNED || inB === UNALIGNED) return inA === inB;
-  if (populationOf(metric) === 'scored') {
-    return columnsOf(metric).every(
-      (name) => valueAt(a.scored.system[name], inA) === valueAt(b.scored.system[name], inB),
-    );
+  if (a.head?.[word] !== b.head?.[word]) return false;
+  return a.columns.every((column, at) => valueAt(column, inA) === valueAt(b.columns[at], inB));
+}
+
+/** Whether some run has the word wrong, and another has it right or wrong in another way. */
+function isDisputed(runs: Answers[], word: number, counted: number, correct: number): boolean {
+  let anyRight = false;
+  let firstWrong: Answers | undefined;
+  for (let at = 0; at < runs.length; at++) {
+    const run = runs[at];
+    if (run.verdicts[word] & correct) anyRight = true;
+    else if (!(run.verdicts[word] & counted)) continue;
+    else if (!firstWrong) firstWrong = run;
+    else if (anyRight || !agree(run, firstWrong, word)) return true;
   }
-  if (a.scored.head[word] !== b.scored.head[word]) return false;
-  return metric === 'UAS' || valueAt(a.relations, inA) === valueAt(b.relations, inB);
+  return anyRight && firstWrong !== undefined;
 }
 
 /** One treebank's part of a sentence list. */
@@ -63,6 +87,7 @@ class Listing {
   readonly selected: WordsBySentence;
   private readonly runs: LiveRun[];
   private readonly wrong: (WordsBySentence | undefined)[];
+  private answers?: Answers[];
 
   constructor(
     private readonly treebank: LiveTreebank,
@@ -123,23 +148,11 @@ class Listing {
     const { metric } = this.query;
     const counted = VERDICT[populationOf(metric)];
     const correct = VERDICT[metric];
-    const verdicts = this.runs.map(({ scored }) => scored.verdicts);
+    this.answers ??= this.runs.map((run) => answersOf(run, metric));
+    const words = this.selected.indices(sentence);
     let count = 0;
-    for (const word of this.selected.indices(sentence)) {
-      let right = 0;
-      let wrong = 0;
-      for (const own of verdicts) {
-        if (own[word] & correct) right++;
-        else if (own[word] & counted) wrong++;
-      }
-      if (wrong > 0 && (right > 0 || this.answersDiffer(word, counted))) count++;
-    }
+    for (let at = 0; at < words.length; at++) if (isDisputed(this.answers, words[at], counted, correct)) count++;
     return count;
-  }
-
-  private answersDiffer(word: number, counted: number): boolean {
-    const runs = this.runs.filter(({ scored }) => scored.verdicts[word] & counted);
-    return runs.some((run) => !agree(run, runs[0], word, this.query.metric));
   }
 }
 

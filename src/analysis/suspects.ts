@@ -1,37 +1,33 @@
 import { type Column, sentenceName, sentenceOf, type Treebank, valueAt } from '../corpus/treebank.ts';
 import { ROOT, VERDICT } from '../scoring/run.ts';
-import { choose } from './comparison.ts';
+import { type Answer, Ballot, type Question } from './ballot.ts';
+import { choose, runsOf } from './comparison.ts';
 import type { LiveCorpus, LiveRun, LiveTreebank } from './live-corpus.ts';
 import { Memo } from './memo.ts';
 import type { Annotation, Suspect } from './results.ts';
+import { membersOf } from './select.ts';
 import { formsOf } from './sentences.ts';
-import type { Source } from './source.ts';
+import type { Scope, Source } from './source.ts';
 import { headIndicesOf } from './tree-shape.ts';
 
-type Question = 'arc' | 'upos';
-
-/** An answer for a gold word: a head (a word index or `ROOT`) with a relation; or a tag, whose head is of no account. */
-interface Answer {
-  head: number;
-  label: string;
-}
-
+/** Numbers only, since there can be a hundred thousand. The rest is found again for those that are shown. */
 export interface Candidate {
-  treebank: LiveTreebank;
-  question: Question;
+  ballot: Ballot;
   word: number;
-  answer: Answer;
-  backers: LiveRun[];
-  systems: string[];
+  /** One of the runs that give the answer. */
+  leader: number;
+  votes: number;
   voters: number;
+  systems: number;
   /** How much commoner the proposal is than gold's answer among like words in gold. */
   plausibility: number;
 }
 
 /** How often gold gives each answer to words like a given one. */
 class Precedents {
-  private readonly counts = new Map<string, number>();
+  private readonly counts = new Map<number, number>();
   private readonly heads: Int32Array;
+  private readonly labelIds: Map<string, number>;
 
   constructor(
     private readonly gold: Treebank,
@@ -39,121 +35,76 @@ class Precedents {
     private readonly labels: Column,
   ) {
     this.heads = headIndicesOf(gold);
+    this.labelIds = new Map(labels.values.map((label, id) => [label, id]));
     for (let word = 0; word < gold.wordCount; word++) {
-      const key = this.keyOf(word, this.goldAnswer(word));
+      const key = this.keyOf(word, this.heads[word], labels.ids[word]);
       this.counts.set(key, (this.counts.get(key) ?? 0) + 1);
     }
   }
 
-  plausibility(word: number, answer: Answer): number {
-    const count = (given: Answer): number => this.counts.get(this.keyOf(word, given)) ?? 0;
-    return (count(answer) + 1) / count(this.goldAnswer(word));
+  plausibility(word: number, { head, label }: Answer): number {
+    const id = this.labelIds.get(label);
+    const proposed = id === undefined ? 0 : this.count(word, head, id);
+    return (proposed + 1) / this.count(word, this.heads[word], this.labels.ids[word]);
   }
 
-  private goldAnswer(word: number): Answer {
-    return { head: this.heads[word], label: valueAt(this.labels, word) };
+  private count(word: number, head: number, label: number): number {
+    return this.counts.get(this.keyOf(word, head, label)) ?? 0;
   }
 
   /** A tag is set beside the form. An arc is set beside its direction and the tags at both ends. */
-  private keyOf(word: number, { head, label }: Answer): string {
+  private keyOf(word: number, head: number, label: number): number {
     const { form, upos } = this.gold;
-    if (this.question === 'upos') return `${form.ids[word]} ${label}`;
-    return `${upos.ids[word]} ${head < 0 ? '' : upos.ids[head]} ${head < word} ${label}`;
+    const labels = this.labels.values.length;
+    if (this.question === 'upos') return form.ids[word] * labels + label;
+    const tags = upos.ids[word] * (upos.values.length + 1) + (head < 0 ? 0 : upos.ids[head] + 1);
+    return (2 * tags + +(head < word)) * labels + label;
   }
 }
 
 const precedents = new Memo<Precedents>();
-
-/** Counts the runs' answers, a word at a time. */
-class Ballot {
-  private readonly runs: { verdicts: Uint16Array; systemOf: Int32Array; head: Int32Array; labels: Column }[];
-  private readonly correct: number;
-  private readonly counted: number;
-
-  constructor(
-    private readonly voters: LiveRun[],
-    private readonly question: Question,
-  ) {
-    const isArc = question === 'arc';
-    this.runs = voters.map((run) => {
-      const { verdicts, systemOf, head, system } = run.scored;
-      return { verdicts, systemOf, head, labels: isArc ? run.relations : system.upos };
-    });
-    this.correct = isArc ? VERDICT.LAS : VERDICT.UPOS;
-    this.counted = VERDICT.Words | (isArc ? VERDICT.attached : VERDICT.scored);
-  }
-
-  /** The answer of more than half the runs that have the word, and of two at least, if it is not gold's. */
-  vote(word: number): Pick<Candidate, 'answer' | 'backers' | 'voters'> | undefined {
-    let voters = 0;
-    let against = 0;
-    for (const { verdicts } of this.runs) {
-      if ((verdicts[word] & this.counted) !== this.counted) continue;
-      voters++;
-      if (!(verdicts[word] & this.correct)) against++;
-    }
-    if (against < 2 || against * 2 <= voters) return undefined;
-    // Boyer and Moore's vote: if any answer has a majority, it is the one left leading.
-    let leader = 0;
-    for (let run = 0, lead = 0; run < this.runs.length; run++) {
-      if (!this.dissents(run, word)) continue;
-      if (lead === 0) leader = run;
-      lead += this.agree(run, leader, word) ? 1 : -1;
-    }
-    const backers = this.voters.filter((_, run) => this.dissents(run, word) && this.agree(run, leader, word));
-    if (backers.length < 2 || backers.length * 2 <= voters) return undefined;
-    return { answer: { head: this.headIn(leader, word), label: this.labelIn(leader, word) }, backers, voters };
-  }
-
-  private dissents(run: number, word: number): boolean {
-    return (this.runs[run].verdicts[word] & (this.counted | this.correct)) === this.counted;
-  }
-
-  private agree(a: number, b: number, word: number): boolean {
-    return this.headIn(a, word) === this.headIn(b, word) && this.labelIn(a, word) === this.labelIn(b, word);
-  }
-
-  private headIn(run: number, word: number): number {
-    return this.question === 'arc' ? this.runs[run].head[word] : ROOT;
-  }
-
-  private labelIn(run: number, word: number): string {
-    return valueAt(this.runs[run].labels, this.runs[run].systemOf[word]);
-  }
-}
 
 /** A head in another gold sentence is a matter of sentence splitting, and could not be written into the treebank. */
 function fitsGold(gold: Treebank, word: number, { head, label }: Answer): boolean {
   return label !== '_' && (head === ROOT || (head >= 0 && sentenceOf(gold, head) === sentenceOf(gold, word)));
 }
 
+/** More than half the runs that have the word, and two at least. */
+function isMajority(votes: number, voters: number): boolean {
+  return votes >= 2 && votes * 2 > voters;
+}
+
+function votersOf(treebank: LiveTreebank, systems: string[], question: Question): LiveRun[] {
+  const runs = systems.flatMap((system) => runsOf(treebank, system, question === 'arc' ? 'LAS' : 'UPOS'));
+  return runs.filter((run) => !run.isRunnerUp);
+}
+
 function candidatesOf(treebank: LiveTreebank, systems: string[], question: Question): Candidate[] {
   const { gold } = treebank.evaluation;
-  const runs = treebank.runs.filter(
-    (run) => systems.includes(run.system) && !run.isRunnerUp && run.gives(question === 'arc' ? 'LAS' : 'UPOS'),
-  );
+  const runs = votersOf(treebank, systems, question);
   const goldLabels = runs.length > 1 ? runs[0].column(question === 'arc' ? 'deprel' : 'upos') : undefined;
   if (!goldLabels) return [];
   const usage = precedents.get(goldLabels, question, () => new Precedents(gold, question, goldLabels));
   const ballot = new Ballot(runs, question);
   const candidates: Candidate[] = [];
-  for (const word of treebank.selectAny(runs)) {
-    const outcome = ballot.vote(word);
-    if (!outcome || !fitsGold(gold, word, outcome.answer)) continue;
-    const backing = systems.filter((system) => outcome.backers.some((run) => run.system === system));
-    candidates.push({
-      treebank,
-      question,
-      word,
-      ...outcome,
-      systems: backing,
-      plausibility: usage.plausibility(word, outcome.answer),
-    });
+  const turnout = ballot.turnout(gold.wordCount);
+  for (let word = 0; word < gold.wordCount; word++) {
+    const voters = turnout.voters[word];
+    if (!isMajority(turnout.against[word], voters)) continue;
+    const leader = ballot.leader(word);
+    const { votes, systems } = ballot.backing(word, leader);
+    const answer = ballot.answer(leader, word);
+    if (!isMajority(votes, voters) || !fitsGold(gold, word, answer)) continue;
+    const plausibility = usage.plausibility(word, answer);
+    candidates.push({ ballot, word, leader, votes, voters, systems: systems.length, plausibility });
   }
   return candidates;
 }
 
-/** By the share of the votes, then the systems and the runs behind them, then by what gold does elsewhere. */
+/**
+ * By the share of the votes, then the systems and the runs behind them, then by what gold does elsewhere.
+ * Filters on words are left to `filterSuspects`, so that one ranking serves them all.
+ */
 export function rankSuspects(corpus: LiveCorpus, query: Parameters<Source['suspects']>[0]): Candidate[] {
   const { systems, chosen } = choose(corpus, query);
   const questions: Question[] = query.column ? [query.column] : ['arc', 'upos'];
@@ -162,22 +113,37 @@ export function rankSuspects(corpus: LiveCorpus, query: Parameters<Source['suspe
   );
   return candidates.sort(
     (a, b) =>
-      b.backers.length / b.voters - a.backers.length / a.voters ||
-      b.systems.length - a.systems.length ||
-      b.backers.length - a.backers.length ||
+      b.votes * a.voters - a.votes * b.voters ||
+      b.systems - a.systems ||
+      b.votes - a.votes ||
       b.plausibility - a.plausibility,
   );
 }
 
-function kindOf({ question, word, backers }: Candidate): Suspect['kind'] {
-  const verdict = backers[0].scored.verdicts[word];
-  if (question === 'upos') return 'tag';
+/** Those of the ranked words that pass the filters for any of their voters. */
+export function filterSuspects(ranked: Candidate[], corpus: LiveCorpus, scope: Scope): Candidate[] {
+  const { systems, chosen } = choose(corpus, scope);
+  const selectionOf = ({ voters, question }: Ballot): Int32Array => {
+    const { evaluation } = voters[0].treebank;
+    const treebank = chosen.find((candidate) => candidate.evaluation === evaluation);
+    return membersOf(treebank ? [treebank.selectAny(votersOf(treebank, systems, question))] : [], evaluation.gold);
+  };
+  const ballots = new Set(ranked.map(({ ballot }) => ballot));
+  const selections = new Map(Array.from(ballots, (ballot) => [ballot, selectionOf(ballot)]));
+  return ranked.filter(({ ballot, word }) => selections.get(ballot)?.[word]);
+}
+
+function kindOf({ ballot, word, leader }: Candidate): Suspect['kind'] {
+  const verdict = ballot.voters[leader].scored.verdicts[word];
+  if (ballot.question === 'upos') return 'tag';
   if (verdict & VERDICT.label) return 'head';
   return verdict & VERDICT.UAS ? 'label' : 'head and label';
 }
 
 export function describeSuspect(candidate: Candidate): Suspect {
-  const { treebank, word, answer, backers, systems, voters } = candidate;
+  const { ballot, word, leader, voters } = candidate;
+  const { treebank } = ballot.voters[leader];
+  const answer = ballot.answer(leader, word);
   const { gold } = treebank.evaluation;
   const sentence = sentenceOf(gold, word);
   const first = gold.sentenceStart[sentence];
@@ -207,6 +173,6 @@ export function describeSuspect(candidate: Candidate): Suspect {
       line: gold.line[word],
     },
     ...{ id: word - first + 1, form: forms[word - first], forms, kind, gold: annotated, proposed },
-    ...{ systems, votes: backers.length, voters },
+    ...{ ...ballot.backing(word, leader), voters },
   };
 }

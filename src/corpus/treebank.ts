@@ -79,7 +79,9 @@ export function constantColumn(value: string, wordCount: number): Column {
 export function mapColumn(column: Column, change: (value: string) => string): Column {
   const interner = new Interner();
   const newIds = Int32Array.from(column.values, (value) => interner.intern(change(value)));
-  return { ids: column.ids.map((id) => newIds[id]), values: interner.values };
+  const ids = new Int32Array(column.ids.length);
+  for (let word = 0; word < ids.length; word++) ids[word] = newIds[column.ids[word]];
+  return { ids, values: interner.values };
 }
 
 /** How many words have each of the column's values. */
