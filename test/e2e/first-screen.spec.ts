@@ -113,3 +113,17 @@ test('a cell of the pairwise matrix compares that pair, with the same difference
   await cell.click();
   await expect(panel(page, 'LAS: −EXT against +CHAR').getByText(difference, { exact: true }).first()).toBeInViewport();
 });
+
+test('a cell of two dimensions has the interval that its treebank has alone', async ({ page }) => {
+  const firstTooltip = async (address: string, title: RegExp) => {
+    await start(page, `view=explore&${address}`);
+    const chart = panel(page, title);
+    await chart.getByRole('button', { name: /^Export/ }).focus();
+    await page.keyboard.press('Tab');
+    await expect(chart.getByRole('status')).toContainText('[');
+    return readTable(chart.getByRole('status'));
+  };
+  const alone = await firstTooltip('by=distance&hiddenTreebanks=["Swedish"]', /^LAS by/);
+  expect(await firstTooltip('show=languages&by=distance', /per language$/)).toEqual(alone);
+  expect(await firstTooltip('show=two&by=language&and=distance', /by language and/)).toEqual(alone);
+});

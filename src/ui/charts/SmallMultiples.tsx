@@ -13,7 +13,6 @@ import {
   systemEntries,
 } from './marks.tsx';
 import { categoryText, type Series, scoreScale } from './plot.ts';
-import { ScoreTooltip } from './ScoreTooltip.tsx';
 import { fitText } from './text.ts';
 
 interface SmallMultiplesProps {
@@ -24,6 +23,7 @@ interface SmallMultiplesProps {
   /** How many of the first categories lines join. */
   joined: number;
   signed: boolean;
+  tooltip(pane: number, category: number, title: string): ReactNode;
   onSelect(pane: string, category: string): void;
 }
 
@@ -41,6 +41,7 @@ export function SmallMultiples({
   panes,
   joined,
   signed,
+  tooltip,
   onSelect,
 }: SmallMultiplesProps): ReactNode {
   const indexOf = useSystemIndex();
@@ -103,14 +104,10 @@ export function SmallMultiples({
     <ChartFrame
       label={`${yTitle} by ${xTitle}, per language`}
       draw={draw}
-      tooltip={(target) => (
-        <ScoreTooltip
-          title={`${paneOf(target).name}, ${xTitle}: ${names[target % names.length]}`}
-          series={paneOf(target).series}
-          at={target % names.length}
-          signed={signed}
-        />
-      )}
+      tooltip={(target) => {
+        const at = target % names.length;
+        return tooltip(Math.floor(target / names.length), at, `${paneOf(target).name}, ${xTitle}: ${names[at]}`);
+      }}
       onSelect={(target) => onSelect(paneOf(target).name, categories[target % names.length])}
     />
   );

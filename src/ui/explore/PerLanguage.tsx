@@ -10,12 +10,13 @@ import { dimensionName, inCategory, tableCell } from '../charts/scores.ts';
 import { useAnswer } from '../state/answer.ts';
 import { useMetric, useScope } from '../state/scope.ts';
 import { openSentences } from '../state/view.ts';
+import { CellTooltip } from './CellTooltip.tsx';
 import { MAIN_DIMENSION, useDimension, useMeasure } from './choices.tsx';
 
 const MAX_CHARTED = 18;
 
 function present(
-  { rows, columns, series }: CrossBreakdown,
+  { rows, columns, series, treebanks }: CrossBreakdown,
   query: Parameters<Source['crossBreakdown']>[0],
 ): Presentation {
   const { baseline, metric, columns: dimension } = query;
@@ -65,6 +66,14 @@ function present(
         }))}
         joined={scaleLength(dimension, columns)}
         signed={signed}
+        tooltip={(pane, at, title) => (
+          <CellTooltip
+            series={panes[pane].series.map(({ system, points }) => ({ system, points: [points[at]] }))}
+            row={panes[pane].name}
+            column={columns[at].name}
+            {...{ title, query, treebanks }}
+          />
+        )}
         onSelect={select}
       />
     ),

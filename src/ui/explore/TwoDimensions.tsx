@@ -7,11 +7,11 @@ import { measureName, scoreAxis } from '../charts/BreakdownExhibit.tsx';
 import { Exhibit, type Presentation } from '../charts/Exhibit.tsx';
 import { HeatMap } from '../charts/HeatMap.tsx';
 import { averageText, categoryText, isPoint, pointOf, scoreText, solidOrAll } from '../charts/plot.ts';
-import { ScoreTooltip } from '../charts/ScoreTooltip.tsx';
 import { dimensionName, inCategory, tableCell } from '../charts/scores.ts';
 import { useAnswer } from '../state/answer.ts';
 import { useMetric, useScope } from '../state/scope.ts';
 import { openSentences } from '../state/view.ts';
+import { CellTooltip } from './CellTooltip.tsx';
 import { MAIN_DIMENSION, useDimension, useMeasure, useSystem } from './choices.tsx';
 
 type Query = Parameters<Source['crossBreakdown']>[0] & { system: string };
@@ -74,11 +74,12 @@ function present({ rows, columns, series, treebanks }: CrossBreakdown, query: Qu
           to: [strength(high), scoreText(high, signed, 1)],
         }}
         tooltip={(row, column) => (
-          <ScoreTooltip
+          <CellTooltip
             title={`${rowNames[row]}, ${columnNames[column]}`}
             series={series.map(({ system, cells }) => ({ system, points: [pointOf(cells[row][column], measure)] }))}
-            at={0}
-            signed={signed}
+            row={rows[row].name}
+            column={columns[column].name}
+            {...{ query, treebanks }}
           />
         )}
         onSelect={select}
