@@ -94,6 +94,8 @@ test('exports stand alone, keep words as text, and are not clipped', async ({ pa
   await expect(viewer.locator('script')).toHaveCount(0);
   await expect(viewer.getByText('alpha', { exact: true })).toBeVisible();
   await expect(viewer.locator('[data-kind="wrong label"] path').first()).toHaveCSS('stroke-dasharray', '1.5px, 2px');
+  const key = viewer.locator('g:has(> svg [data-kind="wrong head"]) + text');
+  await expect(key).toHaveText('wrong head');
   expect((await exported(trees(page), 'PNG')).bytes.subarray(1, 4).toString()).toBe('PNG');
   expect((await exported(trees(page), 'tikz-dependency')).text).toContain('{a\\_b}');
 

@@ -7,6 +7,8 @@ import { fileName } from './download.ts';
 export interface Caption {
   title: string;
   notes: string[];
+  /** A list on the page, each item an SVG sample and its meaning, to be drawn under the figure. */
+  legend?: () => Element | null;
 }
 
 const MARGIN = 16;
@@ -15,6 +17,8 @@ const TITLE_WEIGHT = 600;
 const TITLE_HEIGHT = 28;
 const NOTE_SIZE = 10;
 const NOTE_HEIGHT = 14;
+const KEY_HEIGHT = 20;
+const KEY_GAP = 4;
 const MIN_WIDTH = 360;
 /** Pixels per point in a PNG, and the longest side that every browser's canvas takes. */
 const PNG_SCALE = 3;
@@ -67,11 +71,36 @@ async function fontFace(): Promise<string> {
   return `@font-face{font-family:"Inter Variable";font-weight:100 900;src:url(data:font/woff2;base64,${base64})}`;
 }
 
+interface PlacedKey {
+  sample: SVGSVGElement;
+  meaning: string;
+  x: number;
+  textX: number;
+  y: number;
+}
+
+/** Sets a legend's keys in lines of at most `width`. */
+function placeKeys(legend: Element | null | undefined, width: number): PlacedKey[] {
+  let x = 0;
+  let y = 0;
+  return Array.from(legend?.querySelectorAll('svg') ?? [], (sample) => {
+    const meaning = sample.nextSibling?.textContent ?? '';
+    const indent = sample.width.baseVal.value + KEY_GAP;
+    const length = indent + textWidth(meaning, NOTE_SIZE);
+    if (x + length > width) [x, y] = [0, y + KEY_HEIGHT];
+    const key = { sample: selfContained(sample), meaning, x, textX: x + indent, y };
+    x += length + MARGIN;
+    return key;
+  });
+}
+
 /** A figure on the page, which has `width` and `height` attributes, as an SVG file that stands alone. */
-export async function svgFile(figure: SVGSVGElement, { title, notes }: Caption): Promise<File> {
+export async function svgFile(figure: SVGSVGElement, { title, notes, legend }: Caption): Promise<File> {
   const inner = Math.max(figure.width.baseVal.value, MIN_WIDTH, textWidth(title, TITLE_SIZE, TITLE_WEIGHT));
   const lines = notes.flatMap((note) => wrapText(note, inner, NOTE_SIZE));
-  const notesTop = MARGIN + TITLE_HEIGHT + figure.height.baseVal.value + 8;
+  const keys = placeKeys(legend?.(), inner);
+  const keysTop = MARGIN + TITLE_HEIGHT + figure.height.baseVal.value + 8;
+  const notesTop = keysTop + Math.max(0, ...keys.map(({ y }) => y + KEY_HEIGHT));
   const width = Math.ceil(inner + 2 * MARGIN);
   const height = Math.ceil(notesTop + lines.length * NOTE_HEIGHT + MARGIN);
   const copy = selfContained(figure);
@@ -81,15 +110,25 @@ export async function svgFile(figure: SVGSVGElement, { title, notes }: Caption):
   svg.append('title').text(title);
   svg.append('style').text(await fontFace());
   svg.append('rect').attr('width', width).attr('height', height).attr('fill', '#fff');
-  const write = (text: string, y: number, size: number, weight: number, fill: string): void => {
-    const line = svg.append('text').attr('x', MARGIN).attr('y', y).text(text);
+  const write = (text: string, y: number, size: number, weight: number, fill: string, x = 0): void => {
+    const line = svg
+      .append('text')
+      .attr('x', MARGIN + x)
+      .attr('y', y)
+      .text(text);
     line.attr('font-size', size).attr('font-weight', weight).attr('fill', fill);
   };
   write(title, MARGIN + TITLE_SIZE, TITLE_SIZE, TITLE_WEIGHT, '#1b1d21');
-  svg
-    .append('g')
-    .attr('transform', `translate(${MARGIN} ${MARGIN + TITLE_HEIGHT})`)
-    .append(() => copy);
+  const place = (part: SVGSVGElement, x: number, y: number): unknown =>
+    svg
+      .append('g')
+      .attr('transform', `translate(${MARGIN + x} ${y})`)
+      .append(() => part);
+  place(copy, 0, MARGIN + TITLE_HEIGHT);
+  for (const { sample, meaning, x, textX, y } of keys) {
+    place(sample, x, keysTop + y);
+    write(meaning, keysTop + y + NOTE_SIZE, NOTE_SIZE, 400, '#1b1d21', textX);
+  }
   for (const [at, line] of lines.entries()) write(line, notesTop + (at + 1) * NOTE_HEIGHT, NOTE_SIZE, 400, '#5d626b');
 
   // XML has no way to write most control characters.

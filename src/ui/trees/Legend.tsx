@@ -1,21 +1,19 @@
-import type { ReactNode } from 'react';
+import type { ReactNode, Ref } from 'react';
 import type { ArcKind } from '../../analysis/trees/explain.ts';
 import { allTrees, type SentenceTrees } from '../../analysis/trees/sentence-trees.ts';
 
 interface Key {
   meaning: string;
-  /** For an export, where the key is in words. */
-  look: string;
   sample: ReactNode;
 }
 
-function arcKey(kind: ArcKind, meaning: string, look: string): Key {
+function arcKey(kind: ArcKind, meaning: string): Key {
   const sample = (
     <g className="arc" data-kind={kind}>
       <path className="line" d="M1 7H23" />
     </g>
   );
-  return { meaning, look, sample };
+  return { meaning, sample };
 }
 
 const WORD_FRAME = { x: 3, y: 1.5, width: 18, height: 11, rx: 3 };
@@ -35,33 +33,30 @@ export function keysOf(sentence: SentenceTrees, markMeaning?: string): Key[] {
   const scored = nodes.some(({ verdict }) => verdict);
   const aligned = nodes.filter(({ position }) => position !== undefined).length;
   const keys = [
-    scored && arcKey('wrong head', 'wrong head', 'dashed red'),
-    scored && arcKey('wrong label', 'wrong label', 'dotted blue'),
-    scored && arcKey('missed', 'missed gold arc', 'thick green'),
-    scored && { meaning: 'wrong tag', look: 'underlined', sample: sampleText('TAG', 'tag wrong') },
+    scored && arcKey('wrong head', 'wrong head'),
+    scored && arcKey('wrong label', 'wrong label'),
+    scored && arcKey('missed', 'missed gold arc'),
+    scored && { meaning: 'wrong tag', sample: sampleText('TAG', 'tag wrong') },
     (aligned < nodes.length || aligned < trees.length * sentence.words.length) && {
       meaning: 'tokenised differently',
-      look: 'framed',
       sample: <rect className="unaligned" {...WORD_FRAME} />,
     },
     nodes.some(({ head }) => head === 'elsewhere') && {
       meaning: 'head in another sentence',
-      look: '…',
       sample: sampleText('…', 'label'),
     },
     markMeaning !== undefined && {
       meaning: markMeaning,
-      look: 'yellow',
       sample: <rect className="marked" {...WORD_FRAME} />,
     },
   ];
   return keys.filter((key) => key !== false);
 }
 
-export function Legend({ keys }: { keys: Key[] }): ReactNode {
+export function Legend({ ref, keys }: { ref: Ref<HTMLUListElement>; keys: Key[] }): ReactNode {
   if (keys.length === 0) return null;
   return (
-    <ul className="tree-legend" aria-label="Legend">
+    <ul ref={ref} className="tree-legend" aria-label="Legend">
       {keys.map(({ meaning, sample }) => (
         <li key={meaning}>
           <svg className="tree" width={24} height={14} aria-hidden="true">

@@ -37,13 +37,12 @@ export function TreePanel({ sentence, title, notes, marked, actions, children }:
   const [layout, setLayout] = useChoice<Layout>('layout', ['arcs', 'top-down']);
   const drawing = useDrawing(sentence, layout);
   const figure = useRef<SVGSVGElement>(null);
+  const legend = useRef<HTMLUListElement>(null);
   const keys = keysOf(sentence, marked?.positions.length ? marked.meaning : undefined);
-  const keysInWords =
-    keys.length > 0 ? [`Key: ${keys.map(({ look, meaning }) => `${meaning} (${look})`).join(', ')}`] : [];
   const saveTikz = (): void =>
     download(new File([treesToTikz(sentence, notes)], fileName(title, 'tex'), { type: 'application/x-tex' }));
   const exports = [
-    ...imageExports(() => figure.current, { title, notes: [...keysInWords, ...notes] }),
+    ...imageExports(() => figure.current, { title, notes, legend: () => legend.current }),
     { label: 'tikz-dependency', run: saveTikz },
   ];
   const nameOf = (tree: Tree): ReactNode => (tree === sentence.gold ? tree.name : <SystemName name={tree.name} />);
@@ -58,7 +57,7 @@ export function TreePanel({ sentence, title, notes, marked, actions, children }:
     <div className="tree-panel">
       <Panel title={title} actions={controls}>
         {children}
-        <Legend keys={keys} />
+        <Legend ref={legend} keys={keys} />
         <TreeFigure
           key={title}
           ref={figure}
