@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { readAddress, writeAddress } from '../../src/ui/state/address.ts';
-import { assignSlots } from '../../src/ui/state/slots.ts';
+import { assignSlots, slotOf } from '../../src/ui/state/slots.ts';
 
 describe('the address', () => {
   test('is empty for the defaults', () => {
@@ -43,6 +43,11 @@ describe('colours and markers', () => {
     const second = assignSlots(['bert', 'spacy', 'udpipe'], first);
     expect(second.get('udpipe')).toBe(first.get('udpipe'));
     expect(new Set(second.values())).toEqual(new Set([0, 1, 2]));
+  });
+
+  test('differ between systems that the study does not have', () => {
+    const slots = assignSlots(['stanza'], new Map());
+    expect(['mine', 'yours', 'stanza', 'mine'].map((system) => slotOf(system, slots))).toEqual([1, 2, 0, 1]);
   });
 
   test('are the same for one of the paper’s systems in any study, but never shared', () => {

@@ -1,6 +1,6 @@
 import type { Scope } from '../../analysis/source.ts';
 import { isWordMetric, type WordMetric } from '../../scoring/metrics.ts';
-import { assignSlots } from './slots.ts';
+import { slotOf } from './slots.ts';
 import { useStudy } from './study.ts';
 import { useView } from './view.ts';
 
@@ -42,7 +42,7 @@ export function useBaseline(): string {
 /** Gives a system's number for `Marker`, `Swatch` and `systemColour`, even before it has a run. */
 export function useSystemIndex(): (system: string) => number {
   const { slots } = useStudy();
-  return (system) => slots.get(system) ?? assignSlots([...slots.keys(), system], slots).get(system) ?? 0;
+  return (system) => slotOf(system, slots);
 }
 
 /** What exports must say about the data of these treebanks, besides a result's own notes. */

@@ -14,3 +14,12 @@ export function assignSlots(systems: string[], before: ReadonlyMap<string, numbe
   }
   return slots;
 }
+
+const withGuests = new WeakMap<ReadonlyMap<string, number>, Map<string, number>>();
+
+/** A system that has no run in the study, as a kept model may not, gets the next free number and keeps it. */
+export function slotOf(system: string, slots: ReadonlyMap<string, number>): number {
+  const known = withGuests.get(slots) ?? slots;
+  if (!known.has(system)) withGuests.set(slots, assignSlots([...known.keys(), system], known));
+  return (withGuests.get(slots) ?? slots).get(system) ?? 0;
+}
