@@ -124,3 +124,23 @@ test('arclens open FOLDER opens its files', async ({ page }) => {
     server.kill();
   }
 });
+
+test('seeds give a mean and a spread, and the trees say whose seed is missing', async ({ page }) => {
+  const folder = folderOf({
+    'gold.conllu': GOLD,
+    'bert/seed1.conllu': GOLD,
+    'bert/seed2.conllu': OUTPUT,
+    'lstm/seed1.conllu': OUTPUT,
+  });
+  await start(page);
+  await drop(page, folder);
+  const [, bert] = await readTable(panel(page, 'LAS scores'));
+  expect(bert).toEqual(expect.arrayContaining([expect.stringMatching(/^93\.75/), (12.5 / Math.SQRT2).toFixed(2)]));
+
+  await goToView(page, 'Sentences');
+  const wrong = page.locator('[data-tree="bert"] .arc[data-kind="wrong label"]');
+  await expect(wrong).toHaveCount(0);
+  await page.getByLabel('Seed').selectOption('2');
+  await expect(wrong).toHaveCount(1);
+  await expect(panel(page, 'Sentence 1')).toContainText('no seed 2 of lstm');
+});

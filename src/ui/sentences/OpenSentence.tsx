@@ -7,6 +7,7 @@ import { describeSwitches } from '../../scoring/metrics.ts';
 import { Failed, Loading } from '../controls/states.tsx';
 import { useAnswer } from '../state/answer.ts';
 import { useDataNotes, useScope } from '../state/scope.ts';
+import { useStudy } from '../state/study.ts';
 import { TreePanel } from '../trees/TreePanel.tsx';
 import { useSeed } from './seed.tsx';
 
@@ -23,7 +24,7 @@ export interface Opened extends SentenceRef {
 export function settingsOf({ switches, seed, filters = [] }: Scope): string[] {
   return [
     ...describeSwitches(switches),
-    ...(seed === undefined ? [] : [`seed ${seed}`]),
+    ...(seed === undefined ? [] : [`seed ${seed}, or the first of a system that lacks it`]),
     ...filters.map((filter) => `filter: ${describeFilter(filter)}`),
   ];
 }
@@ -32,6 +33,7 @@ export function settingsOf({ switches, seed, filters = [] }: Scope): string[] {
 export function OpenSentence({ opened, actions }: { opened: Opened; actions: ReactNode }): ReactNode {
   const { systems, switches, filters } = useScope();
   const seed = useSeed();
+  const { runs } = useStudy().outline;
   const dataNotes = useDataNotes();
   const { last, error, stale } = useAnswer('trees', {
     systems,
@@ -47,7 +49,14 @@ export function OpenSentence({ opened, actions }: { opened: Opened; actions: Rea
   if (!last) return error === undefined ? <Loading /> : <Failed message={error} />;
 
   const { treebank, place, marked, tags, remark } = shown;
-  const about = [treebank, place, ...(tags === 'xpos' ? ['XPOS tags'] : []), ...dataNotes([treebank])];
+  const seedless = last.value.systems
+    .map(({ name }) => name)
+    .filter((name) => !runs.some((run) => run.system === name && run.treebank === treebank && run.seed === seed));
+  const otherSeeds =
+    seed === undefined || seedless.length === 0
+      ? []
+      : [`no seed ${seed} of ${seedless.join(', ')}: the first is shown`];
+  const about = [treebank, place, ...otherSeeds, ...(tags === 'xpos' ? ['XPOS tags'] : []), ...dataNotes([treebank])];
   const settings = settingsOf({ switches, seed, filters });
   return (
     <TreePanel
