@@ -1,6 +1,7 @@
 import { open, readdir, realpath, stat } from 'node:fs/promises';
 import { dirname, join, relative, resolve, sep } from 'node:path';
 import { InputError } from '../base/errors.ts';
+import { beginsLikeConll, beginsLikeTagged } from '../study/opening-lines.ts';
 import { refuseFile } from './files.ts';
 
 export interface FoundFile {
@@ -11,7 +12,6 @@ export interface FoundFile {
 }
 
 const CONLL_NAME = /\.(conll\w*|cupt)(\.gz)?$/i;
-const FIRST_WORD_LINE = /^\uFEFF?1(\t[^\t\n]*){5}/m;
 const HEAD_BYTES = 1 << 13;
 
 /** Parsers call their output anything (`dev.pred`, `out.txt`), so other names are judged by how the file begins. */
@@ -19,8 +19,9 @@ async function holdsConll(location: string): Promise<boolean> {
   if (CONLL_NAME.test(location)) return true;
   const file = await open(location).catch(() => undefined);
   if (!file) return false;
-  const { buffer } = await file.read(Buffer.alloc(HEAD_BYTES)).finally(() => file.close());
-  return FIRST_WORD_LINE.test(buffer.toString());
+  const { buffer, bytesRead } = await file.read(Buffer.alloc(HEAD_BYTES)).finally(() => file.close());
+  const opening = buffer.toString('utf8', 0, bytesRead);
+  return beginsLikeConll(opening) || beginsLikeTagged(location, opening);
 }
 
 /** `above` holds the real paths of the folders on the way here, so that a link back to one is not followed. */

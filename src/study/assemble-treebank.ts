@@ -25,6 +25,8 @@ export interface TreebankFiles {
   name: string;
   train: Member[];
   gold?: Member;
+  /** About the choice of the gold file. */
+  doubts: Notice[];
   outputs: Member[];
   vectors?: File;
 }
@@ -107,7 +109,7 @@ function alignOutputs(gold: Member, outputs: Member[]): (Run & RunOutline)[] {
 }
 
 /** Scores a treebank's outputs, and gathers what there is to say about it. */
-export function assembleTreebank({ name, train, gold, outputs, vectors }: TreebankFiles): {
+export function assembleTreebank({ name, train, gold, doubts, outputs, vectors }: TreebankFiles): {
   outline: TreebankOutline;
   runs: RunOutline[];
   evaluation?: Evaluation;
@@ -121,6 +123,7 @@ export function assembleTreebank({ name, train, gold, outputs, vectors }: Treeba
       ? overlaps.get(gold.treebank, keyOf(train), () => overlapNotice(parts, gold.treebank))
       : undefined;
   const notices = [
+    ...doubts,
     ...(overlap ? [overlap] : []),
     ...(gold ? faults.get(gold.treebank, '', () => fileNotices(gold.treebank)) : []),
     ...fairnessNotices(runs.map((run) => ({ ...run, scored: scored(run.alignment) }))),

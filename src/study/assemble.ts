@@ -19,6 +19,7 @@ interface Placed {
   entry: Entry;
   row: FileRow;
   parent?: string;
+  doubt?: string;
 }
 
 const byName = new Intl.Collator('en', { numeric: true }).compare;
@@ -37,14 +38,14 @@ function problemOf({ path, content }: Entry, role: Role, stated?: Role): string 
   return content.kind === 'treebank' ? undefined : `${path}: this is not CoNLL-U`;
 }
 
-function place(entry: Entry, { parent, ...placement }: Placement): Placed {
+function place(entry: Entry, { parent, doubt, ...placement }: Placement): Placed {
   const { path, file, content, stated } = entry;
   const row: FileRow = { path, bytes: file.size, ...placement };
   if (content.kind === 'treebank')
     Object.assign(row, { sentences: content.treebank.sentenceCount, words: content.treebank.wordCount });
   const message = problemOf(entry, row.role, stated.role);
   if (message !== undefined) row.problem = { message };
-  return { entry, row, parent };
+  return { entry, row, parent, doubt };
 }
 
 function gatherTreebanks(placed: Placed[]): TreebankFiles[] {
@@ -65,6 +66,7 @@ function gatherTreebanks(placed: Placed[]): TreebankFiles[] {
       name,
       train: membersOf(shared('train')),
       gold: membersOf(golds)[0],
+      doubts: golds.flatMap(({ row, doubt }) => (doubt ? { file: row.path, message: doubt } : [])),
       outputs: membersOf(having('output', name)),
       vectors: vectors?.entry.file,
     };

@@ -3,7 +3,9 @@ import { parseReport, type Report } from '../analysis/report.ts';
 import { InputError } from '../base/errors.ts';
 import { type Input, readLines } from '../base/lines.ts';
 import { readConllu } from '../corpus/read-conllu.ts';
+import { readConlluOrTagged } from '../corpus/read-conllu-or-tagged.ts';
 import type { Treebank } from '../corpus/treebank.ts';
+import { beginsLikeConll, beginsLikeTagged } from './opening-lines.ts';
 import type { ImportedFile } from './outline.ts';
 
 /** What a file turned out to hold. */
@@ -17,7 +19,6 @@ export type Content =
 const OPENING_BYTES = 1 << 15;
 const TREEBANK_NAME = /\.(conll[-_]?[ux]?|conllup|cupt)(\.gz)?$/i;
 const VECTORS_NAME = /\.(vec|vectors|bin)(\.gz)?$/i;
-const WORD_LINE = /^1(\t[^\t\n]*){5}|^1( +\S+){5} +\d+ +[a-z]/im;
 /** word2vec's header, text or binary: the number of words and the dimension. Or, with no header, GloVe's first row. */
 const VECTORS_OPENING = /^\d+ \d+ *\r?\n|^\S+( -?\d[\d.e+-]*)* -?\d*\.[\de+-]+( -?\d[\d.e+-]*)+ *\r?\n/;
 /** The magic number of fastText's own model format, 793712314. */
@@ -64,11 +65,13 @@ export async function readContent(imported: ImportedFile): Promise<Content> {
   const isNamedAsData = TREEBANK_NAME.test(path) || VECTORS_NAME.test(path);
   if (isNamedAsData && /^\s*<(!doctype|html)/i.test(opening))
     refuse('this is a web page, not data. Download the file again.');
+  if (beginsLikeTagged(path, opening))
+    return { kind: 'treebank', treebank: (await readConlluOrTagged(input)).treebank };
   if (TREEBANK_NAME.test(path)) return readTreebank(input);
   if (FASTTEXT_MAGIC.every((byte, at) => bytes[at] === byte))
     refuse('this is a fastText model. Use the .vec file that comes with it.');
   if (VECTORS_OPENING.test(opening) || /\.vec(\.gz)?$/i.test(path)) return { kind: 'vectors' };
   if (/^\s*\{/.test(opening) && opening.includes('"metrics"')) return readReport(input);
-  if (WORD_LINE.test(opening) && !/\.(md|tsv|csv|html?)$/i.test(path)) return readTreebank(input);
-  return { kind: 'other', remark: 'Not CoNLL-U, word vectors or a report.' };
+  if (beginsLikeConll(opening) && !/\.(md|tsv|csv|html?)$/i.test(path)) return readTreebank(input);
+  return { kind: 'other', remark: 'Not CoNLL-U, tagged text, word vectors or a report.' };
 }

@@ -40,14 +40,25 @@ function sharedPairs(a: Treebank, b: Treebank): number {
   return shared / Math.min(first.size, second.size);
 }
 
+export function beginAlike(a: Treebank, b: Treebank): boolean {
+  return openingOf(a) === openingOf(b);
+}
+
 /** Those of `candidates` that have the text of `treebank`: to the letter if any does, or else most nearly. */
 export function withSameText<Candidate extends { treebank: Treebank }>(
   treebank: Treebank,
   candidates: Candidate[],
 ): Candidate[] {
-  const exact = candidates.filter((candidate) => openingOf(candidate.treebank) === openingOf(treebank));
+  const exact = candidates.filter((candidate) => beginAlike(candidate.treebank, treebank));
   if (exact.length > 0) return exact;
   const shares = candidates.map((candidate) => sharedPairs(treebank, candidate.treebank));
   const best = Math.max(SAME_TEXT, ...shares);
   return candidates.filter((_, at) => shares[at] === best);
+}
+
+export function areAnnotatedAlike(a: Treebank, b: Treebank): boolean {
+  const columns = ['form', 'upos', 'xpos', 'deprel'] as const;
+  const isAlike = (head: number, word: number): boolean =>
+    head === b.head[word] && columns.every((name) => valueAt(a[name], word) === valueAt(b[name], word));
+  return a.wordCount === b.wordCount && a.head.every(isAlike);
 }

@@ -1,5 +1,5 @@
 import type { Entry } from './entry.ts';
-import { withSameText } from './likeness.ts';
+import { beginAlike, withSameText } from './likeness.ts';
 import type { Assignment } from './outline.ts';
 import { type Clues, cluesOf, inSameFolder, nameInStem, treebankName, wordsOf } from './path-clues.ts';
 import { type Document, guessRoles } from './roles.ts';
@@ -8,6 +8,8 @@ import { nameRuns } from './run-names.ts';
 /** What was said of a file, filled out with guesses. */
 export interface Placement extends Assignment {
   remark?: string;
+  /** For a gold file: why the user should check that it is the right one. */
+  doubt?: string;
   /** For a second evaluation set of a treebank: that treebank, whose training file and vectors it shares. */
   parent?: string;
 }
@@ -110,11 +112,22 @@ function treebankForVectors(clues: Clues, placed: [Document, Placement][]): stri
     .find(Boolean);
 }
 
+function doubtAbout(document: Document, gold: Document[], doubtful: Document[]): string | undefined {
+  if (doubtful.includes(document))
+    return 'taken for gold only because its name is the plainest. If it is an output, add the gold file.';
+  const rival = gold.find((other) => other !== document && beginAlike(other.treebank, document.treebank));
+  return rival && `${rival.entry.path} has the same text and is taken for gold too. Check which outputs went to which.`;
+}
+
 function placeDocuments(documents: Document[]): Map<Document, Placement> {
-  const { train, gold, output } = guessRoles(documents);
+  const { train, gold, output, repeats, doubtful } = guessRoles(documents);
   const names = nameTreebanks([...train, ...gold]);
   const paired = output.map((document) => goldFor(document, gold, names));
   const placements = placeGold(gold, names, new Set(paired));
+  for (const [document, placement] of placements) placement.doubt = doubtAbout(document, gold, doubtful);
+  for (const [document, { entry }] of repeats) {
+    placements.set(document, { ...UNPLACED, remark: `Not in use: it repeats ${entry.path}.` });
+  }
   for (const document of train) {
     placements.set(document, { ...UNPLACED, role: 'train', treebank: treebankForTrain(document, gold, names) });
   }

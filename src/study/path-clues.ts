@@ -17,6 +17,7 @@ export interface Clues {
 const SEPARATORS = /[-_.\s]+/;
 export const GOLD_WORD = /^(gold|ref|reference|truth)$/i;
 export const OUTPUT_WORD = /^(pred|preds|predicted|predictions?|outputs?|out|sys|systems?|parsed|hyp|results?|runs)$/i;
+export const DATA_FOLDER = /^(data|treebanks?|corpus|corpora|ud([-_.].*)?)$/i;
 const SPLITS = new Map<string, Split>([
   ['train', 'train'],
   ['training', 'train'],
@@ -28,7 +29,7 @@ const SPLITS = new Map<string, Split>([
   ['validation', 'dev'],
   ['test', 'test'],
 ]);
-const EXTENSIONS = /(\.(conll[-_]?[ux]?|conllup|cupt|txt|gz|zip))+$/i;
+const EXTENSIONS = /(\.(conll[-_]?[ux]?|conllup|cupt|txt|tsv|tts?|gz|zip))+$/i;
 /** `stanza-gold-tok` is an output that was given gold tokens. */
 const GIVEN_GOLD = /gold[-_. ]?(tok|tag|u?pos|seg|sent|morph)/gi;
 
@@ -90,4 +91,8 @@ export function treebankName(clues: Clues): string {
 
 export function inSameFolder(a: Clues, b: Clues): boolean {
   return a.folders.join('/') === b.folders.join('/');
+}
+
+export function isInDataFolder({ folders }: Clues): boolean {
+  return DATA_FOLDER.test(folders.at(-1) ?? '');
 }

@@ -1,7 +1,8 @@
 import type { Treebank } from '../corpus/treebank.ts';
 import type { Entry } from './entry.ts';
-import { withSameText } from './likeness.ts';
-import { type Clues, inSameFolder, nameInStem, treebankName } from './path-clues.ts';
+import { beginAlike, withSameText } from './likeness.ts';
+import { type Clues, inSameFolder, isInDataFolder, nameInStem, treebankName } from './path-clues.ts';
+import { namesItsInput, settleRivals } from './rival-gold.ts';
 
 /** A file that was read as CoNLL-U. */
 export interface Document {
@@ -10,7 +11,15 @@ export interface Document {
   clues: Clues;
 }
 
-export type Roles = Record<'train' | 'gold' | 'output', Document[]>;
+interface Roles extends Record<'train' | 'gold' | 'output', Document[]> {
+  /** Files that have no role because they repeat another, with that other. */
+  repeats: Map<Document, Document>;
+  /** Gold files that might as well be outputs. */
+  doubtful: Document[];
+}
+
+/** Two tokenisations of one text differ in their number of words by less than this share. */
+const SAME_LENGTH = 0.1;
 
 function isTrain({ entry, clues }: Document): boolean {
   // A folder such as `results/` above `en/train.conllu` does not make it an output; `train.pred.conllu` is one.
@@ -19,13 +28,18 @@ function isTrain({ entry, clues }: Document): boolean {
 }
 
 /** It is said or called to be gold, or lies beside a training file of the same name, or in a UD repository. */
-function isPlainlyGold({ entry, clues }: Document, train: Document[]): boolean {
+function isPlainlyGold(document: Document, train: Document[], documents: Document[]): boolean {
+  const { entry, clues } = document;
   if (entry.stated.role) return entry.stated.role === 'gold';
-  if (clues.called === 'gold') return true;
+  if (clues.called === 'gold') return !namesItsInput(document, documents);
   if (clues.udName !== undefined && clues.folders.at(-1)?.startsWith('UD_')) return true;
   const isSibling = (other: Document): boolean =>
     inSameFolder(clues, other.clues) && nameInStem(clues) === nameInStem(other.clues);
   return clues.split !== undefined && train.some(isSibling);
+}
+
+function isBareSplit(clues: Clues): boolean {
+  return clues.split !== undefined && (clues.udName !== undefined || nameInStem(clues) === '');
 }
 
 /** Among files with one text and no word of gold, the one whose name is plainest, if one is. */
@@ -36,13 +50,11 @@ function likeliestGold(group: Document[]): Document | undefined {
     const others = group.filter((other) => other !== document).map((other) => other.clues.words);
     const isWithin = (words: Set<string>): boolean =>
       words.size > clues.words.size && [...clues.words].every((word) => words.has(word));
-    const isBareSplit = clues.split !== undefined && (clues.udName !== undefined || nameInStem(clues) === '');
-    const isInDataFolder = /^(data|treebanks?|corpus|corpora|ud)$/i.test(clues.folders.at(-1) ?? '');
     return (
       (others.length > 0 && others.every(isWithin) ? 4 : 0) +
-      (isBareSplit ? 2 : 0) +
+      (isBareSplit(clues) ? 2 : 0) +
       Number(clues.split !== undefined) +
-      Number(isInDataFolder)
+      Number(isInDataFolder(clues))
     );
   });
   const best = Math.max(...points);
@@ -59,37 +71,81 @@ function groupByText(documents: Document[]): Document[][] {
   return groups.map(({ members }) => members);
 }
 
+/** `self-train.conllu`, with the text and about the length of a gold file of another name, is an output. */
+function isNamedAfterTraining({ entry, treebank, clues }: Document, gold: Document[]): boolean {
+  const isItsGold = (other: Document): boolean =>
+    !['', treebankName(other.clues)].includes(nameInStem(clues)) &&
+    Math.abs(treebank.wordCount / other.treebank.wordCount - 1) < SAME_LENGTH;
+  return !entry.stated.role && gold.some((other) => beginAlike(treebank, other.treebank) && isItsGold(other));
+}
+
+/** The training files that only repeat another, in the folder of a copy of gold or of an output that mirrors it. */
+function repeatedTraining(train: Document[], displaced: Document[]): Map<Document, Document> {
+  const isDisplaced = ({ entry, clues }: Document): boolean =>
+    !entry.stated.role && displaced.some((other) => inSameFolder(clues, other.clues));
+  const originals = train.filter((document) => !isDisplaced(document));
+  const repeats = new Map<Document, Document>();
+  for (const document of train.filter(isDisplaced)) {
+    const original = originals.find(({ treebank }) => beginAlike(treebank, document.treebank));
+    if (original) repeats.set(document, original);
+  }
+  return repeats;
+}
+
+/** Gold files for the texts that have no plain one, each with the other files of its text. */
+function guessGold(rest: Document[], gold: Document[]): Map<Document, Document[]> {
+  const matched = rest.filter((document) => withSameText(document.treebank, gold).length > 0);
+  const isAmong = (documents: Document[], { clues }: Document): boolean =>
+    documents.some((other) => inSameFolder(clues, other.clues));
+  const guesses = new Map<Document, Document[]>();
+  for (const group of groupByText(rest.filter((document) => !matched.includes(document)))) {
+    // A file that stands alone is a treebank, unless it keeps the company of gold files or of their outputs.
+    const [{ entry, clues }] = group;
+    const hasCompany = [...gold, ...matched].some(
+      (other) => inSameFolder(clues, other.clues) || treebankName(clues) === treebankName(other.clues),
+    );
+    const isAlone = group.length === 1 && !entry.stated.role && clues.called !== 'output' && !hasCompany;
+    const guess = isAlone ? group[0] : likeliestGold(group);
+    if (!guess || (isAmong(matched, guess) && !isAmong(gold, guess))) continue;
+    guesses.set(
+      guess,
+      group.filter((other) => other !== guess),
+    );
+  }
+  return guesses;
+}
+
+/** Two outputs such as `bert` and `bert-large` look just like a gold file and its output. */
+function isDoubtful({ clues }: Document, others: Document[]): boolean {
+  const isOutput = (other: Document): boolean =>
+    other.entry.stated.role === 'output' || other.clues.called === 'output';
+  const isAbove = (other: Document): boolean => clues.folders.every((folder, at) => folder === other.clues.folders[at]);
+  return !(others.every(isOutput) || isInDataFolder(clues) || (isBareSplit(clues) && others.every(isAbove)));
+}
+
 /** Tells training files, gold files and outputs apart. In doubt a file is an output: a wrong gold gives wrong scores. */
 export function guessRoles(documents: Document[]): Roles {
-  const train = documents.filter(isTrain);
-  const rest = documents.filter((document) => !isTrain(document));
-  const gold = rest.filter((document) => isPlainlyGold(document, train));
-  const unmatched = rest.filter(
-    (document) => !gold.includes(document) && withSameText(document.treebank, gold).length === 0,
+  const calledTrain = documents.filter(isTrain);
+  const claimants = documents.filter(
+    (document) => !calledTrain.includes(document) && isPlainlyGold(document, calledTrain, documents),
   );
-  const groups = groupByText(unmatched);
-  gold.push(...groups.flatMap((group) => likeliestGold(group) ?? []));
-
-  // A file that stands alone is a treebank, unless it keeps the company of gold files or of their outputs.
-  const hasCompany = (document: Document): boolean =>
-    rest.some(
-      (other) =>
-        !unmatched.includes(other) &&
-        (inSameFolder(document.clues, other.clues) || treebankName(document.clues) === treebankName(other.clues)),
-    );
-  const alone = groups.filter((group) => group.length === 1).flat();
-  gold.push(
-    ...alone.filter(
-      (document) =>
-        !gold.includes(document) &&
-        !document.entry.stated.role &&
-        document.clues.called !== 'output' &&
-        !hasCompany(document),
+  const { gold, copies } = settleRivals(claimants);
+  const isGold = ({ entry }: Document): boolean => gold.some((other) => other.entry === entry);
+  const train = calledTrain.filter((document) => !isNamedAfterTraining(document, gold));
+  const repeats = new Map([
+    ...copies,
+    ...repeatedTraining(
+      train,
+      claimants.filter((document) => !isGold(document)),
     ),
-  );
+  ]);
+  const rest = documents.filter((document) => !train.includes(document) && !isGold(document) && !copies.has(document));
+  const guesses = guessGold(rest, gold);
   return {
-    train,
-    gold: rest.filter((document) => gold.includes(document)),
-    output: rest.filter((document) => !gold.includes(document)),
+    train: train.filter((document) => !repeats.has(document)),
+    gold: [...gold, ...guesses.keys()],
+    output: rest.filter((document) => !guesses.has(document)),
+    repeats,
+    doubtful: [...guesses].filter(([guess, others]) => isDoubtful(guess, others)).map(([guess]) => guess),
   };
 }

@@ -1,4 +1,4 @@
-import { type Clues, GOLD_WORD, isMarker, OUTPUT_WORD, withoutWords, wordsOf } from './path-clues.ts';
+import { type Clues, GOLD_WORD, inSameFolder, isMarker, OUTPUT_WORD, withoutWords, wordsOf } from './path-clues.ts';
 import { PAPER_SYSTEMS } from './systems.ts';
 
 /** An output, with the gold file that it was paired with. */
@@ -8,7 +8,7 @@ export interface PairedPath {
   gold?: Clues;
 }
 
-const SEED = /(?:^|[-_.\s])(?:(?:seed|run|rep)[-_=\s]?|s)(\d{1,9})(?=$|[-_.\s])/i;
+const SEED = /(?:[-_.,\s]?seed[-_=\s]?|(?:^|[-_.,\s])(?:(?:run|rep)[-_=\s]?|s))(\d{1,9})(?=$|[-_.,\s])/i;
 /** A name this short, such as the `a` of `system-a`, does not stand without the word before it. */
 const SHORT = 2;
 
@@ -29,11 +29,16 @@ function strip(parts: string[], drop: (word: string) => boolean): string[] {
   return parts.map((part) => withoutWords(part, drop)).filter(Boolean);
 }
 
+function treebankWords({ treebank, gold }: PairedPath): Set<string> {
+  const words = [treebank, gold?.stem ?? '', gold?.folders.at(-1) ?? ''].flatMap(wordsOf);
+  return new Set(words.filter((word) => !GOLD_WORD.test(word)));
+}
+
 /** Without the words that name the treebank, or that only say what kind of file it is. */
-function ownParts(parts: string[], { treebank, gold }: PairedPath): string[] {
-  const ofGold = new Set([treebank, gold?.stem ?? '', gold?.folders.at(-1) ?? ''].flatMap(wordsOf));
-  const namesTreebank = (word: string): boolean => ofGold.has(word.toLowerCase()) && !GOLD_WORD.test(word);
-  const withKind = strip(parts, (word) => isMarker(word) || namesTreebank(word));
+function ownParts(parts: string[], namesTreebank: (word: string, part: string) => boolean): string[] {
+  const withKind = parts.flatMap((part) =>
+    strip([part], (word) => isMarker(word) || namesTreebank(word.toLowerCase(), part)),
+  );
   const bare = strip(withKind, (word) => OUTPUT_WORD.test(word));
   return bare.join('').length > SHORT
     ? bare
@@ -51,6 +56,19 @@ function withoutAliases(names: string[][], outputs: PairedPath[]): string[][] {
       );
     const rest = strip(parts, isAlias);
     return rest.length > 0 ? rest : parts;
+  });
+}
+
+/** A folder with one file for each of several treebanks is one system, whatever else the files are called. */
+function withoutFileNames(names: string[][], outputs: PairedPath[]): string[][] {
+  return names.map((parts, at) => {
+    const folder = outputs[at].clues.folders.findLast((name) => parts.includes(name));
+    if (folder === undefined || parts.at(-2) !== folder) return parts;
+    const kin = [...names.keys()].filter((other) => inSameFolder(outputs[other].clues, outputs[at].clues));
+    const count = (nameOf: (other: number) => string): number => new Set(kin.map(nameOf)).size;
+    const treebanks = count((other) => outputs[other].treebank);
+    const isOneEach = count((other) => [outputs[other].treebank, ...names[other]].join('/')) === treebanks;
+    return isOneEach && count((other) => names[other].join('/')) > 1 ? parts.slice(0, -1) : parts;
   });
 }
 
@@ -73,11 +91,16 @@ function withPaperSpelling(name: string): string {
 /** The system and the seed of each output, from what is left of its path. */
 export function nameRuns(outputs: PairedPath[]): { system: string; seed: number }[] {
   const seeded = outputs.map(({ clues, gold }) => takeSeed(clues, gold));
-  const names = withoutShared(
-    withoutAliases(
-      seeded.map(({ parts }, at) => ownParts(parts, outputs[at])),
-      outputs,
+  const words = outputs.map(treebankWords);
+  // The `en` of `model-en` is the system's own if that folder also holds the output for another language.
+  const own = seeded.map(({ parts }, at) =>
+    ownParts(
+      parts,
+      (word, part) =>
+        words[at].has(word) &&
+        seeded.every((other, index) => !outputs[index].gold || !other.parts.includes(part) || words[index].has(word)),
     ),
   );
+  const names = withoutShared(withoutFileNames(withoutAliases(own, outputs), outputs));
   return names.map((parts, at) => ({ system: withPaperSpelling(parts.join('/')) || 'system', seed: seeded[at].seed }));
 }

@@ -23,6 +23,7 @@ for (const [path, content] of Object.entries({
   'runs/en/a #1 é.conllu.gz': gzipSync(TEXT),
   'runs/en/dev.pred': `# a comment\n${TEXT}`,
   'runs/en/gone.conllu': TEXT,
+  'runs/en/hunpos.tt': 'Go\tVERB\ngo\tVERB\n',
   'runs/README.md': '# Results\n1\tfirst\n',
   'runs/paper.pdf': '%PDF',
   'runs/.git/old.conllu': TEXT,
@@ -52,6 +53,7 @@ describe('the server', () => {
       { path: 'runs/en/dev.pred', url: 'opened/1' },
       { path: 'runs/en/gold.conllu', url: 'opened/2' },
       { path: 'runs/en/gone.conllu', url: 'opened/3' },
+      { path: 'runs/en/hunpos.tt', url: 'opened/4' },
     ]);
   });
 
@@ -90,7 +92,7 @@ describe('the server', () => {
     '/%2e%2e/site-private/notes.txt',
     '/..%2fsite-private/notes.txt',
     '/opened/../../runs/README.md',
-    '/opened/4',
+    '/opened/5',
     '/opened/length',
     '/%00',
     '/%',

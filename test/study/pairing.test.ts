@@ -6,6 +6,12 @@ import { sharedFolder, studyOf, textAbout } from './files.ts';
 const summary = ({ role, treebank, system, seed, problem }) =>
   [role, treebank, role === 'output' && system, role === 'output' && seed, problem && '!'].filter(Boolean).join(' ');
 
+/** `a*` has the text of `a`, with other annotation. */
+const contentOf = (topic: string) =>
+  topic.endsWith('*') ? textAbout(topic.slice(0, -1)).replace('obj', 'obl') : textAbout(topic);
+const studyFrom = (files: string[][]) =>
+  studyOf(Object.fromEntries(files.map(([path, topic]) => [path, contentOf(topic)])));
+
 /** Each file is `[path, the text that it holds, what should be guessed]`. */
 const LAYOUTS = {
   'a UD repository, where dev is the evaluation set': [
@@ -76,7 +82,7 @@ const LAYOUTS = {
   ],
   'two versions of one treebank': [
     ['v1/en-gold.conllu', 'a', 'gold v1/en'],
-    ['v2/en-gold.conllu', 'a', 'gold v2/en'],
+    ['v2/en-gold.conllu', 'a*', 'gold v2/en'],
     ['v1/mine.conllu', 'a', 'output v1/en mine 1'],
     ['v2/mine.conllu', 'a', 'output v2/en mine 1'],
   ],
@@ -84,19 +90,94 @@ const LAYOUTS = {
     ['en/gold.conllu', 'a', 'gold en'],
     ['UD_English-EWT/en_ewt-ud-train.conllu', 'b', 'train en'],
   ],
+  'outputs that mirror the folders of a UD release': [
+    ['ud-treebanks-v2.14/UD_English-EWT/en_ewt-ud-train.conllu', 'a', 'train en_ewt'],
+    ['ud-treebanks-v2.14/UD_English-EWT/en_ewt-ud-test.conllu', 'b', 'gold en_ewt'],
+    ['preds/udpipe/UD_English-EWT/en_ewt-ud-test.conllu', 'b*', 'output en_ewt udpipe 1'],
+    ['stanza/UD_English-EWT/en_ewt-ud-test.conllu', 'b*', 'output en_ewt stanza 1'],
+    ['trankit/en_ewt-ud-train.conllu', 'a*', 'ignored'],
+    ['trankit/en_ewt-ud-test.conllu', 'b*', 'output en_ewt trankit 1'],
+  ],
+  'a copy of gold beside each run': [
+    ['bert/seed1/en/gold.conllu', 'a', 'gold en'],
+    ['bert/seed1/en/pred.conllu', 'a*', 'output en bert 1'],
+    ['bert/seed2/en/gold.conllu', 'a', 'ignored'],
+    ['bert/seed2/en/pred.conllu', 'a*', 'output en bert 2'],
+    ['lstm/seed1/en/gold.conllu', 'a', 'ignored'],
+    ['lstm/seed1/en/pred.conllu', 'a*', 'output en lstm 1'],
+  ],
+  'outputs from gold tokens and from raw text': [
+    ['data/en_ewt-ud-test.conllu', 'a', 'gold en_ewt'],
+    ['stanza/gold/en_ewt.conllu', 'a*', 'output en_ewt stanza/gold 1'],
+    ['stanza/raw/en_ewt.conllu', 'a*', 'output en_ewt stanza/raw 1'],
+    ['udpipe-gold.conllu', 'a*', 'output en_ewt udpipe-gold 1'],
+    ['udpipe-raw.conllu', 'a*', 'output en_ewt udpipe-raw 1'],
+  ],
+  'systems called reference and self-train': [
+    ['gold/en.conllu', 'a', 'gold en'],
+    ['reference/en.conllu', 'a*', 'output en reference 1'],
+    ['self-train.conllu', 'a*', 'output en self 1'],
+  ],
+  'two outputs whose gold is missing among others': [
+    ['gold/en.conllu', 'a', 'gold en'],
+    ['gold/fi.conllu', 'c', 'gold fi'],
+    ['stanza/en.conllu', 'a*', 'output en stanza 1'],
+    ['stanza/sv.conllu', 'b', 'output stanza 1 !'],
+    ['stanza-large/sv.conllu', 'b*', 'output stanza-large 1 !'],
+  ],
+  'models of one language on another': [
+    ['gold/en.conllu', 'a', 'gold en'],
+    ['gold/sv.conllu', 'b', 'gold sv'],
+    ['model-en/en.conllu', 'a*', 'output en model-en 1'],
+    ['model-en/sv.conllu', 'b*', 'output sv model-en 1'],
+    ['model-sv/en.conllu', 'a*', 'output en model-sv 1'],
+    ['model-sv/sv.conllu', 'b*', 'output sv model-sv 1'],
+  ],
+  'files named after the model of each language': [
+    ['gold/en.conllu', 'a', 'gold en'],
+    ['gold/sv.conllu', 'b', 'gold sv'],
+    ['spacy/en_core_web_sm.conllu', 'a*', 'output en spacy 1'],
+    ['spacy/sv_core_news_sm.conllu', 'b*', 'output sv spacy 1'],
+    ['xlmr,seed=2/en.conllu', 'a*', 'output en xlmr 2'],
+    ['lstmSeed3/sv.conllu', 'b*', 'output sv lstm 3'],
+  ],
   'a treebank on its own': [['__proto__.conllu', 'a', 'gold __proto__']],
 };
 
 describe('pairing', () => {
   it.each(Object.entries(LAYOUTS))('reads %s', async (_, files) => {
-    const { outline } = await studyOf(Object.fromEntries(files.map(([path, topic]) => [path, textAbout(topic)])));
+    const { outline } = await studyFrom(files);
     const guessed = Object.fromEntries(outline.files.map((row) => [row.path, summary(row)]));
     expect(guessed).toEqual(Object.fromEntries(files.map(([path, , wanted]) => [path, wanted])));
   });
 
+  it.each([
+    ['gold known by the plainest name', ['novels.conllu']],
+    ['two versions of one treebank', ['v1/en-gold.conllu', 'v2/en-gold.conllu']],
+    ['outputs whose names mislead or differ', []],
+    ['outputs that mirror the folders of a UD release', []],
+  ])('says which gold files are in doubt in %s', async (layout, doubted) => {
+    const { outline } = await studyFrom(LAYOUTS[layout]);
+    const notices = outline.treebanks.flatMap(({ notices }) => notices);
+    expect(notices.filter(({ message }) => message.includes('taken for gold')).map(({ file }) => file)).toEqual(
+      doubted,
+    );
+  });
+
+  it('scores two-column tagged text, and passes over tables', async () => {
+    const tagged = 'a1\tNOUN\na2\tVERB\na3\tVERB\n\na4\tVERB\na5\tADV\n';
+    const { study, outline } = await studyOf({
+      'gold.conllu': textAbout('a'),
+      'hunpos.txt': tagged,
+      'counts.tsv': 'the\t3\nof\t3\nto\t2\n',
+      'languages.tsv': 'en\tEnglish\nsv\tSwedish\n',
+    });
+    expect(outline.files.map(summary)).toEqual(['ignored', 'gold treebank', 'output treebank hunpos 1', 'ignored']);
+    expect((await study.source.report({})).systems[0].metrics.UPOS).toMatchObject({ correct: 4, gold: 5 });
+  });
+
   it('gives a second evaluation set the training file of the first', async () => {
-    const files = LAYOUTS['outputs on both dev and test'].map(([path, topic]) => [path, textAbout(topic)]);
-    const { outline } = await studyOf(Object.fromEntries(files));
+    const { outline } = await studyFrom(LAYOUTS['outputs on both dev and test']);
     expect(outline.treebanks.map(({ name, train }) => [name, train.file.name])).toEqual([
       ['sv', 'train.conllu'],
       ['sv test', 'train.conllu'],

@@ -1,0 +1,18 @@
+const WORD_LINE = /^\uFEFF?1(\t[^\t\n]*){5}|^1( +\S+){5} +\d+ +[a-z]/im;
+const TAGGED_LINE = /^[^\t]+\t+([^\t ]+)\s*$/;
+/** What people call a tagger's files. Under other names, two columns are mostly logs and settings. */
+const TAGGED_NAME = /\.(conll\w*|tt|tts|tag|tags|tagged|pos|hunpos|tnt|txt|tsv|out|pred|gold|train|dev|test)(\.gz)?$/i;
+
+/** Whether the first bytes of a file are those of CoNLL-U or CoNLL-X. */
+export function beginsLikeConll(opening: string): boolean {
+  return WORD_LINE.test(opening);
+}
+
+/** A word and a tag on every line. Unlike the second column of a table, tags recur and are mostly not numbers. */
+export function beginsLikeTagged(path: string, opening: string): boolean {
+  const lines = opening.split('\n').slice(0, -1);
+  const tags = lines.filter((line) => !/^\s*(#|%%|$)/.test(line)).map((line) => TAGGED_LINE.exec(line)?.[1]);
+  const lettered = tags.filter((tag) => /^\p{L}/u.test(tag ?? ''));
+  const areTags = new Set(lettered).size < lettered.length && 2 * lettered.length > tags.length;
+  return TAGGED_NAME.test(path) && areTags && !tags.includes(undefined);
+}
