@@ -12,7 +12,7 @@ import { Memo } from './memo.ts';
 import { filteredConllu, type RankedSentences, rankSentences } from './sentences.ts';
 import { slices } from './slices.ts';
 import type { Page, Scope, Source } from './source.ts';
-import { type Candidate, describeSuspect, filterSuspects, rankSuspects } from './suspects.ts';
+import { type Candidate, describeSuspect, filterSuspects, isSuspect, rankSuspects } from './suspects.ts';
 import { scoredTrees } from './trees/from-runs.ts';
 import { inTurns } from './turns.ts';
 import { writeReport } from './write-report.ts';
@@ -21,6 +21,11 @@ const PAGE_LENGTH = 100;
 
 function pageOf<Item>(items: Item[], { offset = 0, limit = PAGE_LENGTH }: Page): Item[] {
   return items.slice(offset, offset + limit);
+}
+
+/** The page has the item `found` in its middle, if there is one. */
+function offsetAround(found: number, { offset = 0, limit = PAGE_LENGTH }: Page): number {
+  return found < 0 ? offset : Math.max(0, found - Math.floor(limit / 2));
 }
 
 function listKey(query: Page): string {
@@ -59,11 +64,11 @@ export class LiveSource implements Source {
   readonly sentences: Source['sentences'] = async (query) => {
     const rank = (): RankedSentences => rankSentences(this.corpus(query), query);
     const { systems, words, entries } = this.sentenceLists.get(this, listKey(query), rank);
-    const { around, limit = PAGE_LENGTH } = query;
+    const { around, limit } = query;
     const found = entries.findIndex(
       ({ listing, sentence }) => sentence === around?.sentence && listing.name === around.treebank,
     );
-    const offset = found < 0 ? (query.offset ?? 0) : Math.max(0, found - Math.floor(limit / 2));
+    const offset = offsetAround(found, query);
     const rows = pageOf(entries, { offset, limit }).map(({ listing, sentence }) => listing.row(sentence));
     return { systems, total: entries.length, words, offset, rows };
   };
@@ -72,7 +77,9 @@ export class LiveSource implements Source {
     const whole = { ...query, filters: [] };
     const all = this.suspectRankings.get(this, listKey(whole), () => rankSuspects(this.corpus(whole), whole));
     const ranked = this.suspectLists.get(this, listKey(query), () => filterSuspects(all, this.corpus(query), query));
-    return { total: ranked.length, rows: pageOf(ranked, query).map(describeSuspect) };
+    const { around, limit } = query;
+    const offset = offsetAround(around ? ranked.findIndex((one) => isSuspect(one, around)) : -1, query);
+    return { total: ranked.length, offset, rows: pageOf(ranked, { offset, limit }).map(describeSuspect) };
   };
 
   readonly trees: Source['trees'] = async (query) => {

@@ -237,7 +237,15 @@ export interface Suspect extends SentenceRef {
   voters: number;
 }
 
+/** A word of a gold file by its line, with what is suspected of it. */
+export interface SuspectRef {
+  treebank: string;
+  line: number;
+  column: 'arc' | 'upos';
+}
+
 export interface SuspectList {
   total: number;
+  offset: number;
   rows: Suspect[];
 }

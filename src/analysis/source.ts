@@ -17,6 +17,7 @@ import type {
   SentenceRef,
   Slices,
   SuspectList,
+  SuspectRef,
 } from './results.ts';
 import type { SentenceTrees, TagColumn } from './trees/sentence-trees.ts';
 
@@ -107,8 +108,8 @@ export interface Source {
   sentences(query: SentenceQuery): Promise<SentenceList>;
   /** Gold and one run of each system that has this treebank: see `scoredTrees`. */
   trees(query: Scope & SentenceRef & { tags?: TagColumn }): Promise<SentenceTrees>;
-  /** The most suspect first. `column` keeps only those about arcs, or about tags. */
-  suspects(query: Scope & Page & { column?: 'arc' | 'upos' }): Promise<SuspectList>;
+  /** The most suspect first. `column` keeps only those about arcs, or about tags. `around` is as for sentences. */
+  suspects(query: Scope & Page & { column?: 'arc' | 'upos'; around?: SuspectRef }): Promise<SuspectList>;
   /** The sentences within the filters as CoNLL-U: gold's, or those of `system`. */
   conllu(query: Scope & { system?: string }): Promise<File>;
   /** The counts of each run, by `dimensions` (by default, all that there are). */

@@ -4,7 +4,7 @@ import { type Answer, Ballot, type Question } from './ballot.ts';
 import { choose, runsOf } from './comparison.ts';
 import type { LiveCorpus, LiveRun, LiveTreebank } from './live-corpus.ts';
 import { Memo } from './memo.ts';
-import type { Annotation, Suspect } from './results.ts';
+import type { Annotation, Suspect, SuspectRef } from './results.ts';
 import { membersOf } from './select.ts';
 import { formsOf } from './sentences.ts';
 import type { Scope, Source } from './source.ts';
@@ -131,6 +131,11 @@ export function filterSuspects(ranked: Candidate[], corpus: LiveCorpus, scope: S
   const ballots = new Set(ranked.map(({ ballot }) => ballot));
   const selections = new Map(Array.from(ballots, (ballot) => [ballot, selectionOf(ballot)]));
   return ranked.filter(({ ballot, word }) => selections.get(ballot)?.[word]);
+}
+
+export function isSuspect({ ballot, word }: Candidate, { treebank, line, column }: SuspectRef): boolean {
+  const { name, gold } = ballot.voters[0].treebank.evaluation;
+  return gold.line[word] === line && name === treebank && ballot.question === column;
 }
 
 function kindOf({ ballot, word, leader }: Candidate): Suspect['kind'] {

@@ -119,6 +119,22 @@ test('a suspect is listed with its line, opens its tree, and is exported', async
   expect([...csvParse(text)]).toMatchObject([{ Line: '8', Sentence: '2', Form: "'=1+1", 'Proposed relation': 'iobj' }]);
 });
 
+test('the address keeps a suspect when a filter changes its rank', async ({ page }) => {
+  await start(page, 'view=suspects');
+  const chosen = page.getByRole('listbox').getByRole('option', { selected: true });
+  const row = rows(page).filter({ hasText: 'Swedish' }).nth(1);
+  await row.click();
+  await expect(row).toHaveAttribute('aria-selected', 'true');
+  const text = (await chosen.textContent()).replace('Swedish', '');
+  const rank = await chosen.getAttribute('aria-posinset');
+
+  await page.getByRole('checkbox', { name: 'English' }).uncheck();
+  await page.reload();
+  await expect(chosen).toHaveText(text);
+  await expect(chosen).toHaveAttribute('aria-posinset', '2');
+  expect(rank).not.toBe('2');
+});
+
 test('keys step through the sample, and the address brings the sentence back', async ({ page }) => {
   await start(page, 'view=sentences');
   await expect(trees(page)).toContainText('gold is model-labelled');

@@ -4,10 +4,17 @@ import type { Page } from '../../analysis/source.ts';
 
 const PAGE_STEP = 40;
 const ROWS_PER_KEY = 10;
+/** Enough rows around the open one for the keys to step on while the next answer is on its way. */
+export const NEIGHBOURS = 41;
 
 /** The rows to have at hand while `row` is in sight. */
 export function pageAround(row: number): Required<Page> {
   return { offset: Math.max(0, Math.floor(row / PAGE_STEP) - 1) * PAGE_STEP, limit: 3 * PAGE_STEP };
+}
+
+/** A row of the whole list, from the first of these pages that has it. */
+export function rowIn<Row>(index: number, ...pages: ({ offset: number; rows: Row[] } | undefined)[]): Row | undefined {
+  return pages.map((page) => page?.rows[index - page.offset]).find(Boolean);
 }
 
 interface PagedListProps {

@@ -9,7 +9,7 @@ import { useAnswer } from '../state/answer.ts';
 import { useSystemIndex } from '../state/scope.ts';
 import { useStudy } from '../state/study.ts';
 import { type Opened, OpenSentence } from './OpenSentence.tsx';
-import { PagedList, pageAround } from './PagedList.tsx';
+import { PagedList, pageAround, rowIn } from './PagedList.tsx';
 import { Snippet } from './Snippet.tsx';
 import { Stepper } from './Stepper.tsx';
 
@@ -32,10 +32,8 @@ export function SentenceBrowser({ near, query, wanted, onOpen, actions }: Senten
   const { around, limit: _, ...listQuery } = query;
   const [page, setPage] = useState(pageAround(near.offset));
   const inSight = useAnswer('sentences', { ...listQuery, ...page }).last?.value;
-  const rowAt = (index: number): SentenceRow | undefined =>
-    near.rows[index - near.offset] ?? inSight?.rows[index - inSight.offset];
   const select = async (index: number): Promise<void> =>
-    onOpen(rowAt(index) ?? (await source.sentences({ ...listQuery, offset: index, limit: 1 })).rows[0]);
+    onOpen(rowIn(index, near, inSight) ?? (await source.sentences({ ...listQuery, offset: index, limit: 1 })).rows[0]);
 
   const placeOf = (ref?: SentenceRef): number =>
     near.rows.findIndex(({ treebank, sentence }) => treebank === ref?.treebank && sentence === ref.sentence);
@@ -62,7 +60,7 @@ export function SentenceBrowser({ near, query, wanted, onOpen, actions }: Senten
           rowHeight={ROW_HEIGHT}
           selected={selected}
           row={(index) => {
-            const row = rowAt(index);
+            const row = rowIn(index, near, inSight);
             return row && <Row row={row} systems={near.systems} query={query} />;
           }}
           onSelect={select}

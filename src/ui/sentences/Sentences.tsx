@@ -10,6 +10,7 @@ import { useAnswer } from '../state/answer.ts';
 import { useMetric, useScope } from '../state/scope.ts';
 import { setView, useView, withFilters } from '../state/view.ts';
 import { ConlluExport } from './ConlluExport.tsx';
+import { NEIGHBOURS } from './PagedList.tsx';
 import { SearchBox } from './SearchBox.tsx';
 import { SentenceBrowser } from './SentenceBrowser.tsx';
 import { SeedSelect, useSeed } from './seed.tsx';
@@ -20,9 +21,6 @@ const SORTS: Option<NonNullable<SentenceQuery['sort']>>[] = [
   { value: 'disagreement', label: 'Most disagreement' },
   { value: 'length', label: 'Longest' },
 ];
-
-/** Enough for the keys to step on while the next answer is on its way. */
-const NEIGHBOURS = 41;
 
 /** In the address, a sentence is `treebank:number`, counted from 1. */
 function readRef(text = ''): SentenceRef | undefined {

@@ -1,15 +1,15 @@
 import '../sentences/sentences.css';
 import { type ReactNode, useMemo, useState } from 'react';
-import type { Annotation, Suspect, SuspectList } from '../../analysis/results.ts';
+import type { Annotation, Suspect, SuspectList, SuspectRef } from '../../analysis/results.ts';
 import type { Source } from '../../analysis/source.ts';
 import { counted } from '../../base/errors.ts';
 import { Answered } from '../controls/Answered.tsx';
 import { type Option, Segmented } from '../controls/fields.tsx';
 import { Panel } from '../controls/Panel.tsx';
-import { Empty, Loading } from '../controls/states.tsx';
+import { Empty } from '../controls/states.tsx';
 import { ExportMenu, tableExports } from '../export/ExportMenu.tsx';
 import { OpenSentence, settingsOf } from '../sentences/OpenSentence.tsx';
-import { PagedList, pageAround } from '../sentences/PagedList.tsx';
+import { NEIGHBOURS, PagedList, pageAround, rowIn } from '../sentences/PagedList.tsx';
 import { Snippet } from '../sentences/Snippet.tsx';
 import { Stepper } from '../sentences/Stepper.tsx';
 import { SeedSelect } from '../sentences/seed.tsx';
@@ -28,11 +28,32 @@ const COLUMNS: Option<'all' | 'arc' | 'upos'>[] = [
 ];
 const ROW_HEIGHT = 93;
 
+/** In the address, a suspect is `treebank:line:column`. */
+function readRef(text = ''): SuspectRef | undefined {
+  const match = /^(.*):(\d+):(arc|upos)$/s.exec(text);
+  return match
+    ? { treebank: match[1], line: Number(match[2]), column: match[3] === 'arc' ? 'arc' : 'upos' }
+    : undefined;
+}
+
+function writeRef({ treebank, line, column }: SuspectRef): string {
+  return `${treebank}:${line}:${column}`;
+}
+
+function refOf({ treebank, line, kind }: Suspect): SuspectRef {
+  return { treebank, line, column: kind === 'tag' ? 'upos' : 'arc' };
+}
+
+function open(suspect: Suspect): void {
+  setView({ params: { suspect: writeRef(refOf(suspect)) } }, { replace: true });
+}
+
 export default function Suspects(): ReactNode {
   const scope = useScope();
   const [column] = useChoice('suspects', ['all', 'arc', 'upos']);
   const query = { ...scope, column: column === 'all' ? undefined : column };
-  const answer = useAnswer('suspects', { ...query, limit: 0 });
+  const wanted = readRef(useView((state) => state.params.suspect));
+  const answer = useAnswer('suspects', { ...query, around: wanted, limit: NEIGHBOURS });
   return (
     <div className="browser-view">
       <div className="row">
@@ -49,14 +70,14 @@ export default function Suspects(): ReactNode {
         />
       </div>
       <Answered answer={answer}>
-        {({ total }, asked) =>
-          total === 0 ? (
+        {(list, asked) =>
+          list.total === 0 ? (
             <Empty title="No suspects">
               It takes at least two runs that give the same answer where gold gives another. Switch on more systems, or
               remove a filter.
             </Empty>
           ) : (
-            <SuspectBrowser key={JSON.stringify(asked)} query={asked} total={total} />
+            <SuspectBrowser near={list} query={asked} wanted={wanted} />
           )
         }
       </Answered>
@@ -64,31 +85,37 @@ export default function Suspects(): ReactNode {
   );
 }
 
-function SuspectBrowser({ query, total }: { query: SuspectQuery; total: number }): ReactNode {
+interface SuspectBrowserProps {
+  /** The answer to `query`: the rows around the open suspect, or the first rows. */
+  near: SuspectList;
+  query: SuspectQuery;
+  /** The suspect that the address names. It may be a step ahead of `query`. */
+  wanted?: SuspectRef;
+}
+
+function SuspectBrowser({ near, query: { around, limit: _, ...query }, wanted }: SuspectBrowserProps): ReactNode {
   const { source } = useStudy();
   const dataNotes = useDataNotes();
-  const rank = Number.parseInt(
-    useView((state) => state.params.suspect),
-    10,
-  );
-  const selected = rank >= 1 && rank <= total ? rank - 1 : 0;
-  const select = (index: number): void => setView({ params: { suspect: String(index + 1) } }, { replace: true });
-  const [page, setPage] = useState(pageAround(selected));
-  const inSight = useAnswer('suspects', { ...query, ...page }).last;
-  const near = useAnswer('suspects', { ...query, ...pageAround(selected) }).last;
-  const rowOf = (index: number, answer?: { value: SuspectList; query: SuspectQuery }): Suspect | undefined =>
-    answer?.value.rows[index - (answer.query.offset ?? 0)];
+  const { total } = near;
+  const [page, setPage] = useState(pageAround(near.offset));
+  const inSight = useAnswer('suspects', { ...query, ...page }).last?.value;
+  const select = async (offset: number): Promise<void> =>
+    open(rowIn(offset, near, inSight) ?? (await source.suspects({ ...query, offset, limit: 1 })).rows[0]);
 
-  const suspect = rowOf(selected, near);
+  const places = [wanted, around].map((ref) =>
+    near.rows.findIndex((row) => ref && writeRef(refOf(row)) === writeRef(ref)),
+  );
+  const at = places.find((place) => place >= 0) ?? 0;
+  const suspect = near.rows[at];
+  const selected = near.offset + at;
   const opened = useMemo(
-    () =>
-      suspect && {
-        treebank: suspect.treebank,
-        sentence: suspect.sentence,
-        place: `${suspect.file}:${suspect.line}`,
-        marked: { positions: [suspect.id - 1], meaning: 'suspect' },
-        remark: <Change suspect={suspect} />,
-      },
+    () => ({
+      treebank: suspect.treebank,
+      sentence: suspect.sentence,
+      place: `${suspect.file}:${suspect.line}`,
+      marked: { positions: [suspect.id - 1], meaning: 'suspect' },
+      remark: <Change suspect={suspect} />,
+    }),
     [suspect],
   );
   const exports = tableExports(async () => {
@@ -105,26 +132,23 @@ function SuspectBrowser({ query, total }: { query: SuspectQuery; total: number }
       <Panel title={counted(total, 'suspect')} actions={<ExportMenu of="suspects" actions={exports} />}>
         <p className="muted small">The strongest agreement first</p>
         <PagedList
+          key={JSON.stringify(query)}
           label="Suspects"
           total={total}
           rowHeight={ROW_HEIGHT}
           selected={selected}
           row={(index) => {
-            const row = rowOf(index, inSight);
+            const row = rowIn(index, near, inSight);
             return row && <Row suspect={row} showTreebank={query.treebanks?.length !== 1} />;
           }}
           onSelect={select}
           onPage={setPage}
         />
       </Panel>
-      {opened ? (
-        <OpenSentence
-          opened={opened}
-          actions={<Stepper noun="suspect" at={selected} total={total} onSelect={select} />}
-        />
-      ) : (
-        <Loading />
-      )}
+      <OpenSentence
+        opened={opened}
+        actions={<Stepper noun="suspect" at={selected} total={total} onSelect={select} />}
+      />
     </div>
   );
 }
