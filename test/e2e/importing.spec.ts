@@ -144,3 +144,13 @@ test('seeds give a mean and a spread, and the trees say whose seed is missing', 
   await expect(wrong).toHaveCount(1);
   await expect(panel(page, 'Sentence 1')).toContainText('no seed 2 of lstm');
 });
+
+test('a tagger has no place in the charts of LAS per language', async ({ page }) => {
+  const tagged = conlluText(...[FIRST, SECOND].map((sentence) => sentence.replace(/\/\d\/\w+/g, '')));
+  await start(page);
+  await drop(page, folderOf({ 'gold.conllu': GOLD, 'parser.conllu': OUTPUT, 'tagger.conllu': tagged }));
+  await start(page, 'study=own&view=explore&show=languages');
+  const chart = panel(page, /per language$/);
+  await expect(chart).toContainText(/not given by tagger/i);
+  await expect(chart.locator('svg text', { hasText: /^(parser|tagger)$/ })).toHaveText(['parser']);
+});

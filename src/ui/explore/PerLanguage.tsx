@@ -22,7 +22,10 @@ function present(
   const { baseline, metric, columns: dimension } = query;
   const signed = baseline !== undefined;
   const measure = signed ? 'difference' : 'value';
-  const shown = series.filter(({ system }) => system !== baseline);
+  const all = series.filter(({ system }) => system !== baseline);
+  const shown = all.filter(({ cells }) => cells.flat().some((cell) => isPoint(pointOf(cell, measure))));
+  const absent = all.filter((one) => !shown.includes(one)).map(({ system }) => system);
+  const remarks = absent.length > 0 ? [`not given by ${absent.join(', ')}`] : [];
   const panes = rows.map(({ name }, row) => ({
     name,
     series: shown.map(({ system, cells }) => ({ system, points: cells[row].map((cell) => pointOf(cell, measure)) })),
@@ -47,15 +50,16 @@ function present(
         ...[treebank, category, words],
         ...points.map((point) => tableCell(point, signed ? [] : points)),
       ]),
-      settings: [],
+      settings: remarks,
     },
     selectRow: (row) => select(lines[row].treebank, lines[row].category),
     caption: [
+      ...remarks,
       'hollow points rest on under 30 words',
       columns.length > MAX_CHARTED &&
         `the chart has the first ${MAX_CHARTED} of ${columns.length} categories, and the table all`,
     ],
-    chart: (
+    chart: shown.length > 0 && (
       <SmallMultiples
         xTitle={dimensionTitle(dimension)}
         yTitle={scoreAxis(measure, metric)}
