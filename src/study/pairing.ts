@@ -1,5 +1,6 @@
+import { doubtAbout } from './doubts.ts';
 import type { Entry } from './entry.ts';
-import { beginAlike, withSameText } from './likeness.ts';
+import { withSameText } from './likeness.ts';
 import type { Assignment } from './outline.ts';
 import { type Clues, cluesOf, inSameFolder, nameInStem, treebankName, wordsOf } from './path-clues.ts';
 import { type Document, guessRoles } from './roles.ts';
@@ -112,19 +113,13 @@ function treebankForVectors(clues: Clues, placed: [Document, Placement][]): stri
     .find(Boolean);
 }
 
-function doubtAbout(document: Document, gold: Document[], doubtful: Document[]): string | undefined {
-  if (doubtful.includes(document))
-    return 'taken for gold only because its name is the plainest. If it is an output, add the gold file.';
-  const rival = gold.find((other) => other !== document && beginAlike(other.treebank, document.treebank));
-  return rival && `${rival.entry.path} has the same text and is taken for gold too. Check which outputs went to which.`;
-}
-
 function placeDocuments(documents: Document[]): Map<Document, Placement> {
-  const { train, gold, output, repeats, doubtful } = guessRoles(documents);
+  const roles = guessRoles(documents);
+  const { train, gold, output, repeats } = roles;
   const names = nameTreebanks([...train, ...gold]);
   const paired = output.map((document) => goldFor(document, gold, names));
   const placements = placeGold(gold, names, new Set(paired));
-  for (const [document, placement] of placements) placement.doubt = doubtAbout(document, gold, doubtful);
+  for (const [document, placement] of placements) placement.doubt = doubtAbout(document, roles);
   for (const [document, { entry }] of repeats) {
     placements.set(document, { ...UNPLACED, remark: `Not in use: it repeats ${entry.path}.` });
   }

@@ -17,7 +17,7 @@ export interface Clues {
 const SEPARATORS = /[-_.\s]+/;
 export const GOLD_WORD = /^(gold|ref|reference|truth)$/i;
 export const OUTPUT_WORD = /^(pred|preds|predicted|predictions?|outputs?|out|sys|systems?|parsed|hyp|results?|runs)$/i;
-export const DATA_FOLDER = /^(data|treebanks?|corpus|corpora|ud([-_.].*)?)$/i;
+export const DATA_FOLDER = /^(data|treebanks?|corpus|corpora|ud([-_.]?(treebanks|v?\d).*|_.+)?)$/i;
 const SPLITS = new Map<string, Split>([
   ['train', 'train'],
   ['training', 'train'],
@@ -95,4 +95,8 @@ export function inSameFolder(a: Clues, b: Clues): boolean {
 
 export function isInDataFolder({ folders }: Clues): boolean {
   return DATA_FOLDER.test(folders.at(-1) ?? '');
+}
+
+export function isBareSplit(clues: Clues): boolean {
+  return clues.split !== undefined && (clues.udName !== undefined || nameInStem(clues) === '');
 }

@@ -1,7 +1,7 @@
 import type { Treebank } from '../corpus/treebank.ts';
 import type { Entry } from './entry.ts';
 import { beginAlike, withSameText } from './likeness.ts';
-import { type Clues, inSameFolder, isInDataFolder, nameInStem, treebankName } from './path-clues.ts';
+import { type Clues, inSameFolder, isBareSplit, isInDataFolder, nameInStem, treebankName } from './path-clues.ts';
 import { namesItsInput, settleRivals } from './rival-gold.ts';
 
 /** A file that was read as CoNLL-U. */
@@ -11,11 +11,11 @@ export interface Document {
   clues: Clues;
 }
 
-interface Roles extends Record<'train' | 'gold' | 'output', Document[]> {
+export interface Roles extends Record<'train' | 'gold' | 'output', Document[]> {
   /** Files that have no role because they repeat another, with that other. */
   repeats: Map<Document, Document>;
-  /** Gold files that might as well be outputs. */
-  doubtful: Document[];
+  /** The gold files that nothing but the plainness of their names speaks for, with the other files of their text. */
+  guesses: Map<Document, Document[]>;
 }
 
 /** Two tokenisations of one text differ in their number of words by less than this share. */
@@ -36,10 +36,6 @@ function isPlainlyGold(document: Document, train: Document[], documents: Documen
   const isSibling = (other: Document): boolean =>
     inSameFolder(clues, other.clues) && nameInStem(clues) === nameInStem(other.clues);
   return clues.split !== undefined && train.some(isSibling);
-}
-
-function isBareSplit(clues: Clues): boolean {
-  return clues.split !== undefined && (clues.udName !== undefined || nameInStem(clues) === '');
 }
 
 /** Among files with one text and no word of gold, the one whose name is plainest, if one is. */
@@ -115,14 +111,6 @@ function guessGold(rest: Document[], gold: Document[]): Map<Document, Document[]
   return guesses;
 }
 
-/** Two outputs such as `bert` and `bert-large` look just like a gold file and its output. */
-function isDoubtful({ clues }: Document, others: Document[]): boolean {
-  const isOutput = (other: Document): boolean =>
-    other.entry.stated.role === 'output' || other.clues.called === 'output';
-  const isAbove = (other: Document): boolean => clues.folders.every((folder, at) => folder === other.clues.folders[at]);
-  return !(others.every(isOutput) || isInDataFolder(clues) || (isBareSplit(clues) && others.every(isAbove)));
-}
-
 /** Tells training files, gold files and outputs apart. In doubt a file is an output: a wrong gold gives wrong scores. */
 export function guessRoles(documents: Document[]): Roles {
   const calledTrain = documents.filter(isTrain);
@@ -146,6 +134,6 @@ export function guessRoles(documents: Document[]): Roles {
     gold: [...gold, ...guesses.keys()],
     output: rest.filter((document) => !guesses.has(document)),
     repeats,
-    doubtful: [...guesses].filter(([guess, others]) => isDoubtful(guess, others)).map(([guess]) => guess),
+    guesses,
   };
 }

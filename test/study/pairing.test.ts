@@ -164,6 +164,14 @@ describe('pairing', () => {
     );
   });
 
+  it('doubts a gold file when an output lies in the data folder', async () => {
+    const { outline } = await studyFrom([
+      ['data/en-ud-dev.conllu', 'a'],
+      ['stanza/gold/en.conllu', 'a*'],
+    ]);
+    expect(outline.treebanks[0].notices[0].message).toContain('and data/en-ud-dev.conllu for an output');
+  });
+
   it('scores two-column tagged text, and passes over tables', async () => {
     const tagged = 'a1\tNOUN\na2\tVERB\na3\tVERB\n\na4\tVERB\na5\tADV\n';
     const { study, outline } = await studyOf({
