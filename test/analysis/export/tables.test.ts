@@ -110,3 +110,13 @@ for (const engine of ['pdflatex', 'xelatex']) {
     expect(text).toContain('100% a_b (≥ 30 & more)');
   });
 }
+
+test.skipIf(!isInstalled('pdflatex'))('a table of many treebanks stays within the page', () => {
+  const columns = Array.from({ length: 12 }, (_, at) => ({ title: `treebank_${at}` }));
+  const body = tableToLatex({ title: 'LAS', columns, rows: [columns.map(() => 80)], settings: [] });
+  const cwd = scratchFolder();
+  const packages = /^% Needs (.*)/.exec(body)[1];
+  writeFileSync(join(cwd, 't.tex'), `\\documentclass{article}${packages}\\begin{document}\n${body}\\end{document}`);
+  const log = execFileSync('pdflatex', ['-interaction=nonstopmode', 't.tex'], { cwd, encoding: 'utf8' });
+  expect(log).not.toContain('Overfull');
+});
