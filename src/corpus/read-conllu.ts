@@ -8,6 +8,8 @@ import { COLUMNS, FIELD_OF, HEAD_FIELD, WordLine } from './word-line.ts';
 const CONLL_X_WIDTHS = [6, 8];
 const STANDARD_COLUMNS = 'ID FORM LEMMA UPOS XPOS FEATS HEAD DEPREL DEPS MISC';
 const MAX_TITLE_LINES = 5;
+const HASH_SIGN = 35;
+const LINE_FEED = 10;
 const PADDED_OR_EMPTY =
   'empty columns are read as _ and spaces around values are dropped, unlike in the official scorer';
 
@@ -38,17 +40,22 @@ export class ConlluReader {
   addPiece(bytes: Uint8Array, firstLine: number): number {
     const { wordLine } = this;
     this.line = firstLine - 1;
-    for (let start = 0; start < bytes.length; start = wordLine.end + 1) {
+    for (let start = 0; start < bytes.length; ) {
       this.line++;
+      if (bytes[start] === HASH_SIGN) {
+        start = this.addCommentLines(bytes, start);
+        continue;
+      }
       if (wordLine.scan(bytes, start)) {
         this.width ||= COLUMNS;
         this.addWord(wordLine.id, wordLine.head);
         wordLine.pushColumns(bytes);
+      } else if (wordLine.end === start) {
+        this.addBlankLine();
       } else {
-        this.addText(
-          wordLine.end === start ? '' : decodeText(bytes.subarray(start, wordLine.end), this.file, this.line),
-        );
+        this.addText(decodeText(bytes.subarray(start, wordLine.end), this.file, this.line));
       }
+      start = wordLine.end + 1;
     }
     return this.line + 1;
   }
@@ -84,22 +91,37 @@ export class ConlluReader {
     this.afterBlank = true;
   }
 
-  private addComment(comment: string): void {
-    const columns = /^#\s*global\.columns\s*=(.*)/.exec(comment)?.[1].trim().split(/\s+/).join(' ');
-    if (columns !== undefined && !columns.startsWith(STANDARD_COLUMNS)) {
-      this.refuse(`only files whose columns begin ${STANDARD_COLUMNS} can be read`);
-    }
-    this.comments += `${comment}\n`;
+  /** Decodes adjoining comment lines as one string, which spares the garbage collector. Gives where they end. */
+  private addCommentLines(bytes: Uint8Array, start: number): number {
+    let end = start;
+    let lines = 0;
+    for (; end < bytes.length && bytes[end] === HASH_SIGN; lines++)
+      end = bytes.indexOf(LINE_FEED, end) + 1 || bytes.length;
+    this.addComments(decodeText(bytes.subarray(start, end), this.file, this.line));
+    this.line += lines - 1;
+    return end;
+  }
+
+  /** Whole lines, from the current one on. */
+  private addComments(text: string): void {
+    this.comments += text;
+    if (!text.includes('global.columns')) return;
+    text.split('\n').forEach((comment, at) => {
+      const columns = /^#\s*global\.columns\s*=(.*)/.exec(comment)?.[1].trim().split(/\s+/).join(' ');
+      if (columns !== undefined && !columns.startsWith(STANDARD_COLUMNS)) {
+        this.refuse(`only files whose columns begin ${STANDARD_COLUMNS} can be read`, this.line + at);
+      }
+    });
   }
 
   private addText(raw: string): void {
     // Files joined end to end can have a byte order mark at the seam.
     const text = raw.replace(/^[ \t\uFEFF]+/, '');
     if (text.trim() === '') {
-      if (raw !== '') this.repair('this blank line holds spaces or tabs');
+      this.repair('this blank line holds spaces or tabs');
       this.addBlankLine();
     } else if (text.startsWith('#')) {
-      this.addComment(text);
+      this.addComments(`${text}\n`);
     } else if (this.width === 0 && !/^\d[\d.-]*(\t|( +\S+){9})/.test(text)) {
       if (this.titles.push({ line: this.line, text }) > MAX_TITLE_LINES) this.refuseTitle();
       this.notice('the text above the first sentence is not CoNLL-U and was left out');
