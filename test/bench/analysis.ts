@@ -1,3 +1,4 @@
+import assert from 'node:assert/strict';
 import type { Filter } from '../../src/analysis/filter.ts';
 import { Study } from '../../src/study/study.ts';
 import { fileAt } from '../data.ts';
@@ -19,7 +20,8 @@ function overview({ source }: Study, filters: Filter[] = []) {
 
 async function largeStudy() {
   const study = new Study();
-  await study.importFiles(LARGE_STUDY.map(({ path, source }) => ({ path, file: fileAt(source) })));
+  const { contents } = await study.importFiles(LARGE_STUDY.map(({ path, source }) => ({ path, file: fileAt(source) })));
+  assert.deepEqual([contents.treebanks.length, contents.systems.length], [20, SYSTEMS.length]);
   return study;
 }
 
