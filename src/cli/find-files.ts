@@ -1,8 +1,8 @@
 import { open, readdir, realpath, stat } from 'node:fs/promises';
 import { dirname, join, relative, resolve, sep } from 'node:path';
 import { InputError } from '../base/errors.ts';
-import { beginsLikeConll, beginsLikeTagged } from '../study/opening-lines.ts';
-import { refuseFile } from './files.ts';
+import { beginsLikeConll, beginsLikeReport, beginsLikeTagged, beginsLikeVectors } from '../study/opening-lines.ts';
+import { printNotices, refuseFile } from './files.ts';
 
 export interface FoundFile {
   /** Where it is, starting with what the user typed. */
@@ -13,27 +13,42 @@ export interface FoundFile {
 
 const CONLL_NAME = /\.(conll\w*|cupt)(\.gz)?$/i;
 const HEAD_BYTES = 1 << 13;
+/** The page downloads all that it is given before it draws anything. */
+const MAX_UNASKED_BYTES = 250e6;
+
+/** Whether a file that was found in a folder is of use. */
+type Wanted = (location: string, opening: string, bytes: number) => boolean;
 
 /** Parsers call their output anything (`dev.pred`, `out.txt`), so other names are judged by how the file begins. */
-async function holdsConll(location: string): Promise<boolean> {
-  if (CONLL_NAME.test(location)) return true;
+const canBeScored: Wanted = (location, opening) =>
+  CONLL_NAME.test(location) || beginsLikeConll(opening) || beginsLikeTagged(location, opening);
+
+/** What the page would take from the folder if it were dropped. */
+export const canBeOpened: Wanted = (location, opening, bytes) => {
+  if (canBeScored(location, opening, bytes)) return true;
+  if (!/\.zip$/i.test(location) && !beginsLikeReport(opening) && !beginsLikeVectors(location, opening)) return false;
+  if (bytes <= MAX_UNASKED_BYTES) return true;
+  printNotices([{ file: location, message: 'left out for its size. Drop it on the page, which reads it in place.' }]);
+  return false;
+};
+
+async function readOpening(location: string): Promise<string> {
   const file = await open(location).catch(() => undefined);
-  if (!file) return false;
+  if (!file) return '';
   const { buffer, bytesRead } = await file.read(Buffer.alloc(HEAD_BYTES)).finally(() => file.close());
-  const opening = buffer.toString('utf8', 0, bytesRead);
-  return beginsLikeConll(opening) || beginsLikeTagged(location, opening);
+  return buffer.toString('utf8', 0, bytesRead);
 }
 
 /** `above` holds the real paths of the folders on the way here, so that a link back to one is not followed. */
-async function* conllFilesIn(folder: string, above: string[]): AsyncGenerator<string> {
+async function* filesIn(folder: string, wanted: Wanted, above: string[]): AsyncGenerator<string> {
   const real = await realpath(folder);
   if (above.includes(real)) return;
   for (const name of (await readdir(folder).catch(refuseFile(folder))).sort()) {
     if (name.startsWith('.') || name === 'node_modules') continue;
     const location = join(folder, name);
     const kind = await stat(location).catch(() => undefined);
-    if (kind?.isDirectory()) yield* conllFilesIn(location, [...above, real]);
-    else if (kind?.isFile() && (await holdsConll(location))) yield location;
+    if (kind?.isDirectory()) yield* filesIn(location, wanted, [...above, real]);
+    else if (kind?.isFile() && wanted(location, await readOpening(location), kind.size)) yield location;
   }
 }
 
@@ -49,12 +64,12 @@ export async function isFolder(location: string): Promise<boolean> {
   return location !== '-' && (await stat(location).catch(refuseFile(location))).isDirectory();
 }
 
-/** The files named, and the CoNLL files anywhere in the folders named, each once. */
-export async function findFiles(named: string[]): Promise<FoundFile[]> {
+/** The files named, and the wanted files anywhere in the folders named, each once. */
+export async function findFiles(named: string[], wanted = canBeScored): Promise<FoundFile[]> {
   const locations: string[] = [];
   for (const name of named) {
     const before = locations.length;
-    if (await isFolder(name)) for await (const location of conllFilesIn(name, [])) locations.push(location);
+    if (await isFolder(name)) for await (const location of filesIn(name, wanted, [])) locations.push(location);
     else locations.push(name);
     if (locations.length === before) throw new InputError('there is no CoNLL-U file in this folder', { file: name });
   }

@@ -5,7 +5,7 @@ import { fileURLToPath } from 'node:url';
 import type { Command } from 'commander';
 import { counted, InputError, quote } from '../base/errors.ts';
 import { refuseFile } from './files.ts';
-import { findFiles } from './find-files.ts';
+import { canBeOpened, findFiles } from './find-files.ts';
 import { wholeNumber } from './options.ts';
 
 /** Fixed, because what the browser stores belongs to one port. */
@@ -26,7 +26,7 @@ function refusePort(port: number): (error: NodeJS.ErrnoException) => never {
 
 async function openDashboard(named: string[], { port, browser }: { port: number; browser: boolean }): Promise<void> {
   if (named.includes('-')) throw new InputError('the dashboard cannot open standard input. Save it to a file first.');
-  const files = await findFiles(named);
+  const files = await findFiles(named, canBeOpened);
   for (const { location } of files) await access(location, constants.R_OK).catch(refuseFile(location));
   // The built command is dist/cli/arclens.js.
   const site = fileURLToPath(new URL(/* @vite-ignore */ '../site/', import.meta.url));

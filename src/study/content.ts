@@ -5,7 +5,7 @@ import { type Input, readLines } from '../base/lines.ts';
 import { readConllu } from '../corpus/read-conllu.ts';
 import { readConlluOrTagged } from '../corpus/read-conllu-or-tagged.ts';
 import type { Treebank } from '../corpus/treebank.ts';
-import { beginsLikeConll, beginsLikeTagged } from './opening-lines.ts';
+import { beginsLikeConll, beginsLikeReport, beginsLikeTagged, beginsLikeVectors } from './opening-lines.ts';
 import type { ImportedFile } from './outline.ts';
 
 /** What a file turned out to hold. */
@@ -19,8 +19,6 @@ export type Content =
 const OPENING_BYTES = 1 << 15;
 const TREEBANK_NAME = /\.(conll[-_]?[ux]?|conllup|cupt)(\.gz)?$/i;
 const VECTORS_NAME = /\.(vec|vectors|bin)(\.gz)?$/i;
-/** word2vec's header, text or binary: the number of words and the dimension. Or, with no header, GloVe's first row. */
-const VECTORS_OPENING = /^\d+ \d+ *\r?\n|^\S+( -?\d[\d.e+-]*)* -?\d*\.[\de+-]+( -?\d[\d.e+-]*)+ *\r?\n/;
 /** The magic number of fastText's own model format, 793712314. */
 const FASTTEXT_MAGIC = [0xba, 0x16, 0x4f, 0x2f];
 
@@ -70,8 +68,8 @@ export async function readContent(imported: ImportedFile): Promise<Content> {
   if (TREEBANK_NAME.test(path)) return readTreebank(input);
   if (FASTTEXT_MAGIC.every((byte, at) => bytes[at] === byte))
     refuse('this is a fastText model. Use the .vec file that comes with it.');
-  if (VECTORS_OPENING.test(opening) || /\.vec(\.gz)?$/i.test(path)) return { kind: 'vectors' };
-  if (/^\s*\{/.test(opening) && opening.includes('"metrics"')) return readReport(input);
+  if (beginsLikeVectors(path, opening)) return { kind: 'vectors' };
+  if (beginsLikeReport(opening)) return readReport(input);
   if (beginsLikeConll(opening) && !/\.(md|tsv|csv|html?)$/i.test(path)) return readTreebank(input);
   return { kind: 'other', remark: 'Not CoNLL-U, tagged text, word vectors or a report.' };
 }

@@ -2,6 +2,16 @@ const WORD_LINE = /^\uFEFF?1(\t[^\t\n]*){5}|^1( +\S+){5} +\d+ +[a-z]/im;
 const TAGGED_LINE = /^[^\t]+\t+([^\t ]+)\s*$/;
 /** What people call a tagger's files. Under other names, two columns are mostly logs and settings. */
 const TAGGED_NAME = /\.(conll\w*|tt|tts|tag|tags|tagged|pos|hunpos|tnt|txt|tsv|out|pred|gold|train|dev|test)(\.gz)?$/i;
+/** word2vec's header, text or binary: the number of words and the dimension. Or, with no header, GloVe's first row. */
+const VECTORS_OPENING = /^\d+ \d+ *\r?\n|^\S+( -?\d[\d.e+-]*)* -?\d*\.[\de+-]+( -?\d[\d.e+-]*)+ *\r?\n/;
+
+export function beginsLikeVectors(path: string, opening: string): boolean {
+  return VECTORS_OPENING.test(opening) || /\.vec(\.gz)?$/i.test(path);
+}
+
+export function beginsLikeReport(opening: string): boolean {
+  return /^\s*\{/.test(opening) && opening.includes('"metrics"');
+}
 
 /** Whether the first bytes of a file are those of CoNLL-U or CoNLL-X. */
 export function beginsLikeConll(opening: string): boolean {

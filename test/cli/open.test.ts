@@ -6,7 +6,7 @@ import { dirname, join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { gzipSync } from 'node:zlib';
 import { afterAll, describe, expect, onTestFinished, test } from 'vitest';
-import { findFiles } from '../../src/cli/find-files.ts';
+import { canBeOpened, findFiles } from '../../src/cli/find-files.ts';
 import { serve } from '../../src/cli/open-server.ts';
 import { arclens, BIN, scratchFolder } from '../command.ts';
 import { conlluText } from '../data.ts';
@@ -28,6 +28,10 @@ for (const [path, content] of Object.entries({
   'runs/paper.pdf': '%PDF',
   'runs/.git/old.conllu': TEXT,
   'other/en/gold.conllu': TEXT,
+  'other/en/glove.txt': 'go 0.5 0.25\n',
+  'other/outputs.zip': '',
+  'other/report.json': '{ "systems": [ { "metrics": {} } ] }',
+  'other/settings.json': '{}',
 })) {
   mkdirSync(dirname(at(path)), { recursive: true });
   writeFileSync(at(path), content);
@@ -64,6 +68,12 @@ describe('the server', () => {
       'other/en/gold.conllu',
     ]);
     expect(await paths('runs/README.md', 'runs/README.md')).toEqual(['README.md']);
+  });
+
+  test('takes zips, reports and vectors from a folder for the page, and not for scoring', async () => {
+    const names = async (wanted) => (await findFiles([at('other')], wanted)).map(({ path }) => path.split('/').at(-1));
+    expect(await names(canBeOpened)).toEqual(['glove.txt', 'gold.conllu', 'outputs.zip', 'report.json']);
+    expect(await names(undefined)).toEqual(['gold.conllu']);
   });
 
   test('sends a zipped file as it is stored', async () => {
