@@ -43,7 +43,7 @@ async function readData(path: string, options: Options, features: Feature[]): Pr
   printNotices([overlapNotice([train], dev) ?? [], fileNotices(dev)].flat());
   const data: TrainingData = { train, dev };
   if (options.vectors !== undefined) {
-    const { vectors, notices } = await readVectors(await openInput(options.vectors), train, dev);
+    const { vectors, notices } = await readVectors(await openInput(options.vectors), data);
     printNotices(notices);
     data.vectors = vectors;
   }

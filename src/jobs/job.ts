@@ -8,7 +8,7 @@ export type JobSpec =
   | { kind: 'tags'; source: TagSource; backend: BackendChoice }
   | { kind: 'select vectors' }
   | { kind: 'train vectors'; settings: VectorSettings }
-  | { kind: 'parser'; settings: TrainingSettings; backend: BackendChoice };
+  | { kind: 'parser'; settings: TrainingSettings; backend: BackendChoice; goldTags: boolean };
 
 /** Plain data. Its code loads only where it runs. */
 export interface Job {
@@ -25,6 +25,9 @@ export interface JobResult {
   /** All that the job reported, but its progress. */
   events: WorkEvent[];
 }
+
+/** The name under which a parser job gives its parse of the test set, if it has one. */
+export const TEST_PREDICTION = 'test.conllu';
 
 /** The name under which a parser job gives its parse of the dev set after an epoch. */
 export function predictionName(epoch: number): string {

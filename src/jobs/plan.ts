@@ -8,13 +8,19 @@ export interface RunPlan {
   settings: TrainingSettings;
   tagSource: TagSource;
   backend: BackendChoice;
-  /** `vectors` is needed for the `ext` feature, and `tagged` for tags from a file. */
-  files: { train: File; dev: File; vectors?: File; tagged?: File };
+  /** `vectors` is needed for the `ext` feature, and `tagged` for tags from a file. The best epoch parses `test`. */
+  files: { train: File; dev: File; test?: File; vectors?: File; tagged?: File };
+}
+
+export function usesGoldTags({ settings, tagSource }: RunPlan): boolean {
+  return settings.features.includes('pos') && tagSource === 'gold';
 }
 
 /** The job that trains a run. A treebank's runs all ask for the same tags and vectors, which are therefore made once. */
-export function parserJob({ treebank, system, settings, tagSource, backend, files }: RunPlan): Job {
-  const { train, dev, vectors, tagged } = files;
+export function parserJob(plan: RunPlan): Job {
+  const { treebank, system, settings, tagSource, backend, files } = plan;
+  const { train, dev, test, vectors, tagged } = files;
+  const sets = { train, dev, ...(test && { test }) };
   const after: Job[] = [];
   if (settings.features.includes('pos')) {
     after.push({
@@ -28,10 +34,10 @@ export function parserJob({ treebank, system, settings, tagSource, backend, file
     after.push({
       title: `${treebank} vectors`,
       spec: { kind: 'select vectors' },
-      files: { train, dev, vectors },
+      files: { ...sets, vectors },
       after: [],
     });
   }
   const title = `${treebank} ${system}${settings.seed === 1 ? '' : `, seed ${settings.seed}`}`;
-  return { title, spec: { kind: 'parser', settings, backend }, files: { train, dev }, after };
+  return { title, spec: { kind: 'parser', settings, backend, goldTags: usesGoldTags(plan) }, files: sets, after };
 }

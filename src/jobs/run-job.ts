@@ -3,15 +3,16 @@ import { readConllu } from '../corpus/read-conllu.ts';
 import { readConlluOrTagged } from '../corpus/read-conllu-or-tagged.ts';
 import { conlluFile } from '../corpus/write-conllu.ts';
 import { type Report, reportNotices } from '../pipeline/events.ts';
+import { LoadedModel, requireBoundedSentences } from '../pipeline/model.ts';
 import { writeModel } from '../pipeline/model-file.ts';
 import { prepareTags } from '../pipeline/tags.ts';
-import { trainParser } from '../pipeline/train-parser.ts';
+import { trainParser, wordsOnly } from '../pipeline/train-parser.ts';
 import { readRawCorpus } from '../vectors/raw-corpus.ts';
 import { readVectors } from '../vectors/read-vectors.ts';
 import { trainSkipGram } from '../vectors/skip-gram.ts';
 import { writeVectorText } from '../vectors/write-vectors.ts';
 import { readSelection, readTagging, writeSelection, writeTagging } from './handover.ts';
-import { type Files, type JobSpec, predictionName } from './job.ts';
+import { type Files, type JobSpec, predictionName, TEST_PREDICTION } from './job.ts';
 
 /** Does one job, from files to files. The wasm backend must have been started. */
 export async function runJob(spec: JobSpec, files: Files, report: Report): Promise<Files> {
@@ -22,17 +23,19 @@ export async function runJob(spec: JobSpec, files: Files, report: Report): Promi
   }
   const train = await readConllu(files.train);
   const dev = await readConllu(files.dev);
+  const test = files.test && (await readConllu(files.test));
   switch (spec.kind) {
     case 'tags': {
       const tagged = files.tagged && (await readConlluOrTagged(files.tagged)).treebank;
       return { tagging: writeTagging(await prepareTags({ train, dev, tagged }, spec.source, spec.backend, report)) };
     }
     case 'select vectors': {
-      const { vectors, notices } = await readVectors(withProgress(files.vectors, progress), train, dev);
+      const { vectors, notices } = await readVectors(withProgress(files.vectors, progress), { train, dev, test });
       reportNotices(report, notices);
       return { selection: writeSelection(vectors) };
     }
     case 'parser': {
+      if (test) requireBoundedSentences(test);
       const tagging = files.tagging && (await readTagging(files.tagging));
       const vectors = files.selection && (await readSelection(files.selection));
       const { model, predictions } = await trainParser(
@@ -44,6 +47,13 @@ export async function runJob(spec: JobSpec, files: Files, report: Report): Promi
       const made: Files = { model: new File([writeModel(model)], 'parser.model') };
       for (const { epoch, treebank } of predictions)
         made[predictionName(epoch)] = conlluFile(treebank, predictionName(epoch));
+      if (test) {
+        const input = wordsOnly(test, spec.goldTags ? test.upos : undefined);
+        made[TEST_PREDICTION] = conlluFile(
+          await new LoadedModel(model).annotate(input, spec.goldTags),
+          TEST_PREDICTION,
+        );
+      }
       return made;
     }
   }

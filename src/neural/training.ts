@@ -111,11 +111,18 @@ function rateAt({ rate, annealing, warmUp }: TrainingSettings, done: number, upd
   return rate * Math.min(1, (1 - done) / annealing) * Math.min(1, (updates + 1) / warmUp);
 }
 
-/** Dropout only slows the first epochs, in which there is little to overfit, so one recipe suits short and long runs. */
-function settingsFor(epoch: number, settings: TrainingSettings): TrainingSettings {
+/**
+ * The settings of one epoch. Dropout only slows the first epochs, in which there is little to overfit. A larger
+ * treebank has more updates to an epoch, and takes them in smaller steps, much as it would with larger batches.
+ * So one recipe suits short and long runs, and small and large treebanks.
+ */
+function settingsFor(epoch: number, { settings, text }: Task): TrainingSettings {
+  const pace = settings.rateWords > 0 ? Math.min(1, Math.sqrt(settings.rateWords / text.wordRows.length)) : 1;
   const strength = Math.min(1, (epoch + 1) / settings.dropoutEpochs);
   return {
     ...settings,
+    rate: pace * settings.rate,
+    weightDecay: pace * settings.weightDecay,
     dropout: strength * settings.dropout,
     recurrentDropout: strength * settings.recurrentDropout,
     outputDropout: strength * settings.outputDropout,
@@ -136,10 +143,11 @@ export async function trainEpoch(
   state: TrainingState,
   onProgress?: (done: number) => void,
 ): Promise<TrainingState> {
-  const { settings, text } = task;
+  const { text } = task;
+  const settings = settingsFor(state.epoch, task);
   const random = new Random(state.random);
   const groups = groupSentences(text, batchWords(task), random);
-  const network = new Network(settingsFor(state.epoch, settings), task.specs, state.parameters, state.moments);
+  const network = new Network(settings, task.specs, state.parameters, state.moments);
   try {
     let loss = 0;
     let { updates } = state;

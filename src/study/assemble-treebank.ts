@@ -28,6 +28,7 @@ export interface TreebankFiles {
   /** About the choice of the gold file. */
   doubts: Notice[];
   outputs: Member[];
+  dev?: File;
   vectors?: File;
 }
 
@@ -81,7 +82,7 @@ function describe(members: Member[]): Described {
 
 function trainingNotes(trained?: Training): string[] {
   return [
-    ...(trained && trained.epochs > 1 ? ['scored on the set that chose the best epoch'] : []),
+    ...(trained?.choseEpoch ? ['scored on the set that chose the best epoch'] : []),
     ...(trained?.goldTags ? ['parsed with gold tags'] : []),
   ];
 }
@@ -109,7 +110,7 @@ function alignOutputs(gold: Member, outputs: Member[]): (Run & RunOutline)[] {
 }
 
 /** Scores a treebank's outputs, and gathers what there is to say about it. */
-export function assembleTreebank({ name, train, gold, doubts, outputs, vectors }: TreebankFiles): {
+export function assembleTreebank({ name, train, gold, doubts, outputs, dev, vectors }: TreebankFiles): {
   outline: TreebankOutline;
   runs: RunOutline[];
   evaluation?: Evaluation;
@@ -134,6 +135,7 @@ export function assembleTreebank({ name, train, gold, doubts, outputs, vectors }
       modelLabelled: gold?.entry.modelLabelled ?? false,
       train: train.length > 0 ? describe(train) : undefined,
       gold: gold && describe([gold]),
+      dev,
       vectors,
       hasLexicon: lexicon !== undefined,
       notices,

@@ -7,6 +7,7 @@ import { assembleTreebank, type Member, type TreebankFiles } from './assemble-tr
 import type { Entry } from './entry.ts';
 import type { FileRow, Outline, Role } from './outline.ts';
 import { type Placement, placeEntries } from './pairing.ts';
+import { cluesOf } from './path-clues.ts';
 import { PAPER_SYSTEMS } from './systems.ts';
 
 /** What a study's files come to. */
@@ -48,6 +49,18 @@ function place(entry: Entry, { parent, doubt, ...placement }: Placement): Placed
   return { entry, row, parent, doubt };
 }
 
+/** The dev set that goes with a test set, be it scored too or not. */
+function devSetOf(gold: Placed | undefined, placed: Placed[]): File | undefined {
+  if (!gold || cluesOf(gold.row.path).split !== 'test') return undefined;
+  const dev = placed.find(({ entry, row }) => {
+    const isEvaluationSet = row.role === 'gold' || (row.role === 'ignored' && entry.stated.role === undefined);
+    return isEvaluationSet && row.treebank === (gold.parent ?? gold.row.treebank) && cluesOf(row.path).split === 'dev';
+  });
+  if (dev?.row.role === 'ignored')
+    dev.row.remark = `Not scored: it chooses the epochs of parsers trained for ${gold.row.path}.`;
+  return dev?.entry.file;
+}
+
 function gatherTreebanks(placed: Placed[]): TreebankFiles[] {
   const having = (role: Role, name?: string): Placed[] =>
     placed.filter(({ row }) => row.role === role && row.treebank === name && !row.problem);
@@ -68,6 +81,7 @@ function gatherTreebanks(placed: Placed[]): TreebankFiles[] {
       gold: membersOf(golds)[0],
       doubts: golds.flatMap(({ row, doubt }) => (doubt ? { file: row.path, message: doubt } : [])),
       outputs: membersOf(having('output', name)),
+      dev: devSetOf(golds[0], placed),
       vectors: vectors?.entry.file,
     };
   });

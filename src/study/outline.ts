@@ -39,8 +39,8 @@ export interface FileRow extends Assignment {
 }
 
 export interface Training {
-  bestEpoch: number;
-  epochs: number;
+  /** The set that is scored also chose among several epochs. */
+  choseEpoch: boolean;
   /** The parser was given gold tags at test time. */
   goldTags: boolean;
 }
@@ -77,6 +77,8 @@ export interface TreebankOutline {
   /** A training set that came in parts is joined into one file. */
   train?: { file: File; statistics: TreebankStatistics };
   gold?: { file: File; statistics: TreebankStatistics };
+  /** Where `gold` is a test set: the dev set, which chooses the epochs of parsers trained here. */
+  dev?: File;
   vectors?: File;
   /** Whether it has the frequency dimensions. */
   hasLexicon: boolean;

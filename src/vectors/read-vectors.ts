@@ -22,17 +22,16 @@ function coverage(treebank: Treebank, has: (word: string) => boolean): number {
 }
 
 /**
- * Keeps the vectors for the words of `train` and `dev`, and for as many others from the top of the file (the most
+ * Keeps the vectors for the words of the treebanks, and for as many others from the top of the file (the most
  * frequent, as a rule) as `extraValues` allows. Of `Apple` and `apple`, the lower-case one is kept.
  */
 export async function readVectors(
   input: Input,
-  train: Treebank,
-  dev: Treebank,
+  { train, dev, test }: { train: Treebank; dev: Treebank; test?: Treebank },
   extraValues = EXTRA_VALUES,
 ): Promise<VectorReading> {
   const file = input.name;
-  const wanted = new Set([...train.form.values, ...dev.form.values].map(normaliseForm));
+  const wanted = new Set([...train.form.values, ...dev.form.values, ...(test?.form.values ?? [])].map(normaliseForm));
   /** By word, where its vector starts in `store`. */
   const kept = new Map<string, number>();
   let store: Float32Array | undefined;

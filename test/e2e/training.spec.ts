@@ -164,6 +164,23 @@ test('a retrained system keeps its old runs until a new one is done, and is then
   await expect(panel(page, 'LAS scores')).not.toContainText('SD over seeds');
 });
 
+test('with a test set as gold, dev chooses the epoch and the test set is what is scored', async ({ page }) => {
+  await start(page);
+  const unlearnable = toyText(12, 3).replace(/\t(nsubj|det)\t/g, '\tdep\t');
+  const files = { 'toy/train.conllu': toyText(80), 'toy/dev.conllu': toyText(20, 2), 'toy/test.conllu': unlearnable };
+  await drop(page, ...writeFolder(files));
+  await page.getByLabel('Role of toy/test.conllu').selectOption('gold');
+  await expect(page.getByText('it chooses the epochs')).toBeVisible();
+  await goToView(page, 'Train');
+  await train(page, ['+POS'], 12);
+  await expect(savedModels(page)).toHaveCount(1, LONG);
+  expect((await readTable(panel(page, 'Runs')))[1][3]).toBe('100.00');
+  await goToView(page, 'Overview');
+  // Of the 19 words of the grammar's four patterns, 7 have a relation that training never saw.
+  await expect(panel(page, 'LAS scores')).toContainText(((100 * 12) / 19).toFixed(2));
+  await expect(panel(page, 'LAS scores')).not.toContainText('chose the best epoch');
+});
+
 test('a job that fails says why, and the others go on', async ({ page }) => {
   await start(page);
   const untagged = toyText(40).replace(/\t[A-Z]+\t/g, '\t_\t');

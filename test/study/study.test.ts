@@ -141,7 +141,7 @@ describe('editing', () => {
       system,
       seed: 1,
       file: new File([text], 'x'),
-      trained: { bestEpoch: 2, epochs: 3, goldTags: false },
+      trained: { choseEpoch: true, goldTags: false },
     });
     const changes = [
       study.addRun(run('+CHAR', WRONG)),

@@ -9,8 +9,7 @@ const dev = await conllu(conlluText('heron otter'));
 async function read(content, name = 'v.vec', extra = undefined) {
   const { vectors, notices } = await readVectors(
     content instanceof File ? content : new File([content], name),
-    train,
-    dev,
+    { train, dev },
     extra,
   );
   const { words, size, values } = vectors;

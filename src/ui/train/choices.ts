@@ -65,12 +65,13 @@ export function makePlan(outline: Outline, choices: Choices, backend: BackendCho
   const { tagSource, taggedBy } = choices;
   const plan: Plan = { runs: [], obstacles: [], seconds: 0 };
   const systems = PAPER_SYSTEMS.filter(({ name }) => choices.systems.includes(name));
-  for (const { name, train, gold, vectors } of trainableTreebanks(outline)) {
+  for (const { name, train, gold, dev, vectors } of trainableTreebanks(outline)) {
     if (choices.skippedTreebanks.includes(name)) continue;
-    const tagged = outline.runs.find((run) => run.treebank === name && run.system === taggedBy)?.file;
+    // An imported output has tags for `gold` only, and none for a dev set beside it.
+    const tagged = dev ? undefined : outline.runs.find((run) => run.treebank === name && run.system === taggedBy)?.file;
     const lacking = new Map([
       ['ext', vectors ? '' : 'has no word vectors'],
-      ['pos', tagSource !== 'file' || tagged ? '' : `has no tags from ${taggedBy}`],
+      ['pos', tagSource !== 'file' || tagged ? '' : `has no tags from ${taggedBy} for its dev set`],
     ]);
     const blocked = (system: PaperSystem): boolean => system.features.some((feature) => lacking.get(feature));
     for (const [feature, lack] of lacking) {
@@ -81,7 +82,7 @@ export function makePlan(outline: Outline, choices: Choices, backend: BackendCho
     for (const system of systems.filter((each) => !blocked(each))) {
       for (let seed = 1; seed <= choices.seeds; seed++) {
         const settings = resolveSettings({ ...choices.training, features: system.features, seed });
-        const files = { train: train.file, dev: gold.file, vectors, tagged };
+        const files = { train: train.file, dev: dev ?? gold.file, test: dev && gold.file, vectors, tagged };
         plan.runs.push({ treebank: name, system: systemName(system, choices), settings, tagSource, backend, files });
         plan.seconds += estimateSeconds(settings, train.statistics.words, gold.statistics.words);
       }

@@ -1,7 +1,7 @@
 import { create } from 'zustand';
-import { type JobResult, predictionName } from '../../jobs/job.ts';
+import { type JobResult, predictionName, TEST_PREDICTION } from '../../jobs/job.ts';
 import { jobKey } from '../../jobs/job-key.ts';
-import { parserJob, type RunPlan } from '../../jobs/plan.ts';
+import { parserJob, type RunPlan, usesGoldTags } from '../../jobs/plan.ts';
 import { bestEpochs } from '../../study/best-epochs.ts';
 import type { Outline } from '../../study/outline.ts';
 import { fileName } from '../export/download.ts';
@@ -60,17 +60,18 @@ function replace(earlier: TrainingRun[], run: TrainingRun): void {
 /** Adds a finished run to its study. Only now do the finished runs that it replaces go. */
 async function finish(run: TrainingRun, result: JobResult): Promise<void> {
   const outline = useStudies.getState().studies.find(({ id }) => id === run.study)?.outline;
-  const { treebank, system, settings, tagSource } = renamed(run, outline).plan;
-  const { seed, epochs, features } = settings;
+  const { treebank, system, settings } = renamed(run, outline).plan;
+  const { seed, epochs } = settings;
   const name = seed === 1 ? system : `${system}, seed ${seed}`;
   const saveAs = fileName(`${treebank} ${name}`.replace('+', 'plus ').replace('−', 'minus '), 'model');
   const model = new File([result.files.model], saveAs);
   const rivals = rivalsOf(run);
   dropModels(rivals.map((rival) => rival.model));
   keepModel({ id: run.key, group: run.study === SPLIT_STUDY ? `${treebank} sample` : treebank, name, file: model });
-  const best = bestEpochs(historyOf(result));
-  const [file, ...runnersUp] = best.map(({ epoch }) => result.files[predictionName(epoch)]);
-  const trained = { bestEpoch: best[0].epoch, epochs, goldTags: features.includes('pos') && tagSource === 'gold' };
+  const test = result.files[TEST_PREDICTION];
+  const best = bestEpochs(historyOf(result)).map(({ epoch }) => result.files[predictionName(epoch)]);
+  const [file, ...runnersUp] = test ? [test] : best;
+  const trained = { choseEpoch: !test && epochs > 1, goldTags: usesGoldTags(run.plan) };
   const staleSeeds = rivals.map(({ plan }) => plan.settings.seed);
   const stale = outline?.runs.filter(
     (each) => each.treebank === treebank && each.system === system && staleSeeds.includes(each.seed),
