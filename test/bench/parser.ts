@@ -32,11 +32,22 @@ async function watch([command, ...args], isEnough = (_line) => false) {
 const reaches70 = (line) => numberIn(line, LAS) >= 70;
 const secondsTo70 = ({ lines }) => lines.find(({ text }) => reaches70(text))?.seconds;
 
-function train(code, out, ...options) {
-  return watch(
-    arclens('parser', 'train', treebank(code, 'train'), '--dev', treebank(code, 'dev'), '--out', out, ...options),
+function trainCommand(code, out, ...options) {
+  return arclens(
+    'parser',
+    'train',
+    treebank(code, 'train'),
+    '--dev',
+    treebank(code, 'dev'),
+    '--out',
+    out,
+    '--features',
+    'char',
+    ...options,
   );
 }
+
+const train = (...args) => watch(trainCommand(...args));
 
 /** Words per second without start-up: the time for a file, less the time for its first sentence. */
 async function parsingSpeed(folder, path, commandFor) {
@@ -65,10 +76,12 @@ async function benchUuparser(folder) {
 export const benchParser = () =>
   inScratch(async (folder) => {
     const [model, small] = ['ko.model', 'small.model'].map((name) => join(folder, name));
-    const five = await train('ko', model, '--features', 'char', '--epochs', '5');
-    const quick = await train('ko', small, '--features', 'char', '--preset', 'small', '--epochs', '5');
+    const five = await train('ko', model, '--epochs', '5');
+    const quick = await train('ko', small, '--preset', 'small', '--epochs', '5');
     const bestLas = ({ lines }) => Math.max(...lines.map(({ text }) => numberIn(text, LAS) || 0));
-    const speedOf = (file, jobs) => parsingSpeed(folder, treebank('ko', 'train'), parseWith(file, jobs));
+    const speedOf = (file) => parsingSpeed(folder, treebank('ko', 'train'), parseWith(file, '1'));
+    const to70With = async (size) =>
+      secondsTo70(await watch(trainCommand('ko', model, '--epochs', '5', '--char-size', size), reaches70));
     const peer = await benchUuparser(folder);
     return [
       {
@@ -77,13 +90,14 @@ export const benchParser = () =>
         unit: 'words/s',
         peer: peer.training,
       },
-      { name: 'Korean: parsing', value: await speedOf(model, '1'), unit: 'words/s', peer: peer.parsing },
-      { name: 'Korean: parsing on all cores', value: await speedOf(model), unit: 'words/s' },
+      { name: 'Korean: parsing', value: await speedOf(model), unit: 'words/s', peer: peer.parsing },
       { name: 'Korean: dev LAS after 5 epochs', value: bestLas(five), unit: '%' },
       { name: 'Korean: from start to dev LAS 70', value: secondsTo70(five), unit: 's', peer: peer.to70 },
+      { name: 'Korean, characters 100: from start to dev LAS 70', value: await to70With('100'), unit: 's' },
+      { name: 'Korean, characters 24: from start to dev LAS 70', value: await to70With('24'), unit: 's' },
       { name: 'Korean, small: from start to dev LAS 70', value: secondsTo70(quick), unit: 's' },
       { name: 'Korean, small: dev LAS after 5 epochs', value: bestLas(quick), unit: '%' },
-      { name: 'Korean, small: parsing', value: await speedOf(small, '1'), unit: 'words/s' },
+      { name: 'Korean, small: parsing', value: await speedOf(small), unit: 'words/s' },
     ];
   });
 
@@ -93,7 +107,7 @@ export const benchLanguages = () =>
     const figures = [];
     const model = join(folder, 'parser.model');
     for (const [code, name] of Object.entries({ en: 'English', zh: 'Chinese', grc: 'Ancient Greek' })) {
-      const run = await train(code, model, '--features', 'char', '--epochs', '1');
+      const run = await train(code, model, '--epochs', '1');
       const parsing = await parsingSpeed(
         folder,
         sharedPath('data/conll17', code === 'grc' ? 'grc_proiel' : code, 'gold.conllu'),
@@ -107,6 +121,17 @@ export const benchLanguages = () =>
     const long = sharedPath('data/formats/very-long-sentence.ar.NC.conllu');
     const { seconds } = await watch(parseWith(model, '1')(long));
     return [...figures, { name: 'Parsing a sentence of 398 words, whole process', value: seconds, unit: 's' }];
+  });
+
+export const benchThreads = () =>
+  inScratch(async (folder) => {
+    const model = join(folder, 'parser.model');
+    await train('he', model, '--epochs', '1');
+    const seconds = async (jobs) => (await watch(parseWith(model, jobs)(treebank('zh', 'train')))).seconds;
+    return [
+      { name: 'Parsing 99k words on one thread, whole process', value: await seconds('1'), unit: 's' },
+      { name: 'Parsing 99k words on all cores, whole process', value: await seconds(), unit: 's' },
+    ];
   });
 
 export const benchVectors = () =>

@@ -5,7 +5,7 @@ import { benchAnalysis } from './analysis.ts';
 import { benchEval } from './eval.ts';
 import { benchPage } from './page.ts';
 import { benchPageTraining } from './page-training.ts';
-import { benchLanguages, benchParser, benchVectors } from './parser.ts';
+import { benchLanguages, benchParser, benchThreads, benchVectors } from './parser.ts';
 import { benchTagger } from './tagger.ts';
 
 const PARTS = {
@@ -16,6 +16,7 @@ const PARTS = {
   parser: benchParser,
   languages: benchLanguages,
   vectors: benchVectors,
+  threads: benchThreads,
   'page-training': benchPageTraining,
 };
 

@@ -109,7 +109,7 @@ test('a running job shows its time left and dev LAS in any view, and can be canc
   await page.getByRole('checkbox', { name: 'English' }).uncheck();
   await train(page, ['+POS'], 1000);
   await goToView(page, 'Data');
-  expect((await readTable(panel(page, /^Treebank/))).find(([name]) => name === 'English')).toEqual(
+  expect((await readTable(panel(page, /^Treebank/))).find(([name]) => name === 'English (model-labelled)')).toEqual(
     expect.arrayContaining(['96', '24']),
   );
   const tray = panel(page, 'Jobs');

@@ -5,6 +5,7 @@ import { csvParse } from 'd3';
 import { scratchFolder } from '../command.ts';
 import { conlluText, hasShared, sharedPath } from '../data.ts';
 import { drop, expect, exported, goToView, panel, seriousViolations, settled, start, test } from './steps.ts';
+import { writeFolder } from './training-steps.ts';
 
 const GOLD = [
   'Otters/NOUN/2/nsubj crack/VERB/0/root shells/NOUN/2/obj on/ADP/5/case stones/NOUN/2/obl',
@@ -120,17 +121,27 @@ test('a suspect is listed with its line, opens its tree, and is exported', async
 });
 
 test('the address keeps a suspect when a filter changes its rank', async ({ page }) => {
-  await start(page, 'view=suspects');
+  const files = {};
+  for (const name of ['north', 'south']) {
+    const gold = conlluText(...['a', 'b', 'c'].map((word) => `${name[0]}/VERB/0/root ${word}/NOUN/1/obj`));
+    files[`${name}/gold.conllu`] = gold;
+    for (const system of ['alpha', 'beta']) files[`${name}/${system}.conllu`] = gold.replaceAll('obj', 'obl');
+  }
+  const folders = writeFolder(files);
+  await start(page);
+  await drop(page, ...folders);
+  await goToView(page, 'Suspects');
   const chosen = page.getByRole('listbox').getByRole('option', { selected: true });
-  const row = rows(page).filter({ hasText: 'Swedish' }).nth(1);
+  const row = rows(page).filter({ hasText: 'south' }).nth(1);
   await row.click();
   await expect(row).toHaveAttribute('aria-selected', 'true');
-  const text = (await chosen.textContent()).replace('Swedish', '');
+  const text = await chosen.textContent();
   const rank = await chosen.getAttribute('aria-posinset');
 
-  await page.getByRole('checkbox', { name: 'English' }).uncheck();
+  await page.getByRole('checkbox', { name: 'north' }).uncheck();
   await page.reload();
-  await expect(chosen).toHaveText(text);
+  await drop(page, ...folders);
+  await expect(chosen).toHaveText(text.replace('south', ''));
   await expect(chosen).toHaveAttribute('aria-posinset', '2');
   expect(rank).not.toBe('2');
 });
