@@ -29,7 +29,7 @@ export const PROBE = `
       observer.disconnect();
       requestAnimationFrame(() => setTimeout(() => resolve(performance.now())));
     });
-    observer.observe(document.body, { subtree: true, childList: true, attributes: true });
+    observer.observe(document.body, { subtree: true, childList: true, attributes: true, characterData: true });
   });
 `;
 const DRAWN = `probe.has('svg.figure') && !probe.has('.loading, .stale')`;
