@@ -1,11 +1,15 @@
 import type { WorkEvent } from '../pipeline/events.ts';
 import type { BackendChoice, TagSource, TrainingSettings, VectorSettings } from '../study/training-settings.ts';
+import type { AnnotateTask } from './annotate-job.ts';
+import type { LabTask } from './lab-job.ts';
 
 export type Files = Record<string, File>;
 
 /** What to do. Each kind's files are named in `run-job.ts`. */
 export type JobSpec =
   | { kind: 'tags'; source: TagSource; backend: BackendChoice }
+  | { kind: 'annotate'; task: AnnotateTask }
+  | { kind: 'tagger lab'; task: LabTask }
   | { kind: 'select vectors' }
   | { kind: 'train vectors'; settings: VectorSettings }
   | { kind: 'parser'; settings: TrainingSettings; backend: BackendChoice; goldTags: boolean };

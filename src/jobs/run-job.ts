@@ -11,11 +11,15 @@ import { readRawCorpus } from '../vectors/raw-corpus.ts';
 import { readVectors } from '../vectors/read-vectors.ts';
 import { trainSkipGram } from '../vectors/skip-gram.ts';
 import { writeVectorText } from '../vectors/write-vectors.ts';
+import { runAnnotateTask } from './annotate-job.ts';
 import { readSelection, readTagging, writeSelection, writeTagging } from './handover.ts';
 import { type Files, type JobSpec, predictionName, TEST_PREDICTION } from './job.ts';
+import { runLabTask } from './lab-job.ts';
 
 /** Does one job, from files to files. The wasm backend must have been started. */
 export async function runJob(spec: JobSpec, files: Files, report: Report): Promise<Files> {
+  if (spec.kind === 'tagger lab') return runLabTask(spec.task, files, report);
+  if (spec.kind === 'annotate') return runAnnotateTask(spec.task, files, report);
   const progress = (done: number): void => report({ kind: 'progress', done });
   if (spec.kind === 'train vectors') {
     const corpus = await readRawCorpus(Object.values(files), spec.settings.minCount);
