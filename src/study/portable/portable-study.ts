@@ -1,0 +1,32 @@
+import { bytesToHex } from '@noble/hashes/utils';
+import type { Entry } from '../entry.ts';
+import type { RunRecord } from './manifest.ts';
+
+/** A file of a study with all that was said of it, as plain data. */
+export interface PortableFile extends Omit<Entry, 'content' | 'runnersUp' | 'model' | 'record'> {
+  /** CoNLL-U from the rest of a trained run's best epochs, the better first. */
+  runnersUp?: File[];
+  model?: File;
+  record?: RunRecord;
+}
+
+/** What travels in a study's zip or folder. */
+export interface PortableStudy {
+  name: string;
+  modelLabelled?: boolean;
+  files: PortableFile[];
+}
+
+/** A larger file, which is to say published word vectors, does not travel with a study. */
+export const MAX_PORTABLE_BYTES = 250e6;
+
+const hashes = new WeakMap<File, Promise<string>>();
+
+/** Its SHA-256. */
+export function hashOf(file: File): Promise<string> {
+  const digest = async (): Promise<string> =>
+    bytesToHex(new Uint8Array(await crypto.subtle.digest('SHA-256', await file.arrayBuffer())));
+  const hash = hashes.get(file) ?? digest();
+  hashes.set(file, hash);
+  return hash;
+}

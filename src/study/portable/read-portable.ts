@@ -1,0 +1,88 @@
+import { z } from 'zod';
+import { InputError, quote } from '../../base/errors.ts';
+import { describeIssue, readJson } from '../../base/json.ts';
+import type { ImportedFile } from '../outline.ts';
+import { isLitter, unzip } from '../unzip.ts';
+import { MANIFEST, type Manifest, manifestSchema, type Part, partsOf, VERSION } from './manifest.ts';
+import { hashOf, type PortableFile, type PortableStudy } from './portable-study.ts';
+
+/** The file at a location in a study's zip or folder, if there is one. */
+export type FileAt = (location: string) => Promise<File | undefined> | File | undefined;
+
+function damaged(source: string, cause: string): InputError {
+  return new InputError(`this study is damaged, so none of it was opened: ${cause}`, { file: source });
+}
+
+/** `source` names the zip or folder in messages. */
+export async function readManifest(file: File, source: string): Promise<Manifest> {
+  const json = await readJson({ name: MANIFEST, stream: () => file.stream() }).catch(({ message }: Error) => {
+    throw damaged(source, message);
+  });
+  const version = z.object({ version: z.number() }).safeParse(json).data?.version ?? VERSION;
+  if (version > VERSION) {
+    throw new InputError(`written by a newer arclens (format ${version}). Update arclens to open it.`, {
+      file: source,
+    });
+  }
+  const { data, error } = manifestSchema.safeParse(json);
+  if (!data) throw damaged(source, `${MANIFEST}: ${describeIssue(error.issues[0])}`);
+  return data;
+}
+
+/** One file of a study with all that goes with it, each part checked against its hash. */
+export async function readPortableFile(
+  entry: Manifest['files'][number],
+  fileAt: FileAt,
+  source: string,
+): Promise<PortableFile> {
+  const read = async ({ location, bytes, sha256 }: Part): Promise<File> => {
+    const file = await fileAt(location);
+    if (!file) throw damaged(source, `${quote(location)} is missing`);
+    if (file.size !== bytes || (await hashOf(file)) !== sha256) {
+      throw damaged(source, `${quote(location)} has changed since it was written`);
+    }
+    return file;
+  };
+  const { file, runnersUp, model, lexicon, ...said } = entry;
+  return {
+    ...said,
+    file: await read(file),
+    ...(runnersUp && { runnersUp: await Promise.all(runnersUp.map(read)) }),
+    ...(model && { model: await read(model) }),
+    ...(lexicon && { lexicon: { ...lexicon, counts: new Map(lexicon.counts) } }),
+  };
+}
+
+/** All of a study, or an `InputError`. */
+export async function readPortable(manifest: Manifest, fileAt: FileAt, source: string): Promise<PortableStudy> {
+  const files: PortableFile[] = [];
+  for (const entry of manifest.files) files.push(await readPortableFile(entry, fileAt, source));
+  return { name: manifest.name, modelLabelled: manifest.modelLabelled, files };
+}
+
+export interface FoundStudies {
+  studies: PortableStudy[];
+  /** The files that belong to none of them, with their zips unpacked. */
+  rest: ImportedFile[];
+}
+
+/** Picks out the studies among files that were dropped, be they in zips or folders. A newer or damaged one is refused. */
+export async function findStudies(dropped: ImportedFile[]): Promise<FoundStudies> {
+  const files = new Map<string, File>();
+  for (const imported of dropped.filter(({ path }) => !isLitter(path))) {
+    // A zip that cannot be opened is left for the import to report.
+    const inside = /\.zip$/i.test(imported.path) ? await unzip(imported).catch(() => [imported]) : [imported];
+    for (const { path, file } of inside) files.set(path.normalize('NFC'), file);
+  }
+  const studies: PortableStudy[] = [];
+  for (const [path, file] of files) {
+    if (path.split('/').at(-1) !== MANIFEST) continue;
+    const folder = path.slice(0, -MANIFEST.length);
+    const source = folder.slice(0, -1) || MANIFEST;
+    const manifest = await readManifest(file, source);
+    studies.push(await readPortable(manifest, (location) => files.get(folder + location), source));
+    for (const { location } of [{ location: MANIFEST }, ...partsOf(manifest)]) files.delete(folder + location);
+    for (const other of files.keys()) if (other.startsWith(`${folder}.`)) files.delete(other);
+  }
+  return { studies, rest: Array.from(files, ([path, file]) => ({ path, file })) };
+}

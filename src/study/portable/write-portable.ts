@@ -1,0 +1,58 @@
+import type { ImportedFile } from '../outline.ts';
+import { Locations } from './locations.ts';
+import { FORMAT, MANIFEST, type Manifest, type Part, VERSION } from './manifest.ts';
+import { hashOf, MAX_PORTABLE_BYTES, type PortableFile, type PortableStudy } from './portable-study.ts';
+import { zipFiles } from './zip-files.ts';
+
+export interface Layout {
+  manifest: Manifest;
+  /** By location. */
+  parts: Map<string, File>;
+}
+
+/** Whether a file is too large to go into a study's zip or folder. Word vectors can be added again elsewhere. */
+export function staysBehind({ file, stated }: PortableFile): boolean {
+  return file.size > MAX_PORTABLE_BYTES && !/conll/i.test(file.name) && stated.role !== 'train';
+}
+
+/** Where each of a study's files goes, in a zip and in a folder alike. */
+export async function layOut({ name, modelLabelled, files }: PortableStudy): Promise<Layout> {
+  const locations = new Locations([MANIFEST]);
+  const parts = new Map<string, File>();
+  const place = async (path: string, file: File): Promise<Part> => {
+    const location = locations.take(path);
+    parts.set(location, file);
+    return { location, bytes: file.size, sha256: await hashOf(file) };
+  };
+  const manifest: Manifest = { format: FORMAT, version: VERSION, name, modelLabelled, files: [] };
+  for (const entry of files.filter((entry) => !staysBehind(entry))) {
+    const { path, file, stated, trained, runnersUp, model, record, lexicon } = entry;
+    const stem = path.replace(/\.conllu$/, '');
+    manifest.files.push({
+      path,
+      file: await place(path, file),
+      stated,
+      trained: trained && { ...trained },
+      runnersUp:
+        runnersUp && (await Promise.all(runnersUp.map((each, at) => place(`${stem}/rank-${at + 2}.conllu`, each)))),
+      model: model && (await place(`${stem}.model`, model)),
+      record,
+      lexicon: lexicon && { ...lexicon, counts: [...lexicon.counts] },
+      modelLabelled: entry.modelLabelled,
+    });
+  }
+  return { manifest, parts };
+}
+
+export function manifestFile(manifest: Manifest): File {
+  return new File([`${JSON.stringify(manifest, null, 2)}\n`], MANIFEST);
+}
+
+/** The manifest and the files that it lists. */
+export function filesOf({ manifest, parts }: Layout): ImportedFile[] {
+  return [{ path: MANIFEST, file: manifestFile(manifest) }, ...Array.from(parts, ([path, file]) => ({ path, file }))];
+}
+
+export async function writeStudyZip(study: PortableStudy): Promise<Blob> {
+  return zipFiles(filesOf(await layOut(study)));
+}

@@ -1,0 +1,28 @@
+import { Zip, ZipDeflate, ZipPassThrough } from 'fflate';
+import { InputError } from '../../base/errors.ts';
+import type { ImportedFile } from '../outline.ts';
+
+/** What `unzip` takes. */
+const MAX_BYTES = 2 ** 30;
+
+/** The same files always give the same bytes. One file at a time is held in memory. */
+export async function zipFiles(files: ImportedFile[]): Promise<Blob> {
+  if (files.reduce((bytes, { file }) => bytes + file.size, 0) > MAX_BYTES) {
+    throw new InputError(
+      'These files come to over 1 GB, which is too much for one zip. Leave out models or treebanks.',
+    );
+  }
+  const pieces: Blob[] = [];
+  const zip = new Zip((error, piece) => {
+    if (error) throw error;
+    pieces.push(new Blob([piece]));
+  });
+  for (const { path, file } of files) {
+    const entry = /\.(model|gz|bin)$/i.test(path) ? new ZipPassThrough(path) : new ZipDeflate(path, { level: 3 });
+    entry.mtime = new Date(2000, 0, 1);
+    zip.add(entry);
+    entry.push(new Uint8Array(await file.arrayBuffer()), true);
+  }
+  zip.end();
+  return new Blob(pieces, { type: 'application/zip' });
+}
