@@ -3,29 +3,54 @@ import { bytesToHex } from '@noble/hashes/utils';
 import type { Job } from './job.ts';
 
 const PIECE_BYTES = 1 << 20;
-/** Of a larger file, which is to say a vector file, the size, the date and this many bytes stand for the rest. */
-const HASHED_BYTES = 1 << 26;
+/** Of a larger vector file, its size and this many bytes, in pieces spread from end to end, stand for the whole. */
+export const LARGE_VECTOR_BYTES = 1 << 26;
 
-const fileHashes = new WeakMap<File, Promise<string>>();
+const fileKeys = new WeakMap<File, Promise<string>>();
+const absentFiles = new WeakSet<File>();
 
-async function hashFile(file: File): Promise<string> {
+async function hashFile(file: File, isSampled: boolean): Promise<string> {
   const hash = sha256.create();
-  if (file.size > HASHED_BYTES) hash.update(`${file.size} ${file.lastModified}`);
-  for (let start = 0; start < Math.min(file.size, HASHED_BYTES); start += PIECE_BYTES) {
+  const pieces = Math.ceil((isSampled ? LARGE_VECTOR_BYTES : file.size) / PIECE_BYTES);
+  const stride = isSampled ? (file.size - PIECE_BYTES) / (pieces - 1) : PIECE_BYTES;
+  if (isSampled) hash.update(`${file.size} bytes`);
+  for (let piece = 0; piece < pieces; piece++) {
+    const start = Math.round(piece * stride);
     hash.update(new Uint8Array(await file.slice(start, start + PIECE_BYTES).arrayBuffer()));
   }
   return bytesToHex(hash.digest());
 }
 
-function fileKey(file: File): Promise<string> {
-  const key = fileHashes.get(file) ?? hashFile(file);
-  fileHashes.set(file, key);
+/** The SHA-256 of a file's bytes; its name and date have no part in it. Only large vector files are sampled. */
+export function fileKey(file: File, holdsVectors = false): Promise<string> {
+  const key = fileKeys.get(file) ?? hashFile(file, holdsVectors && file.size > LARGE_VECTOR_BYTES);
+  fileKeys.set(file, key);
   return key;
+}
+
+/** An empty stand-in for a file that was not kept. Jobs that had it keep their keys, but cannot be run. */
+export function absentFile(name: string, key: string): File {
+  const file = new File([], name);
+  fileKeys.set(file, Promise.resolve(key));
+  absentFiles.add(file);
+  return file;
+}
+
+export function isAbsent(file: File): boolean {
+  return absentFiles.has(file);
+}
+
+/** The order of fields does not matter, and `auto` in the page is the same job as `wasm` on the command line. */
+function canonical(name: string, value: unknown): unknown {
+  if (name === 'backend' && value === 'auto') return 'wasm';
+  if (typeof value !== 'object' || value === null || Array.isArray(value)) return value;
+  return Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)));
 }
 
 /** A hash of a job's settings and inputs. Jobs with one key give one result. */
 export async function jobKey({ spec, files, after }: Job): Promise<string> {
   const names = Object.keys(files).sort();
-  const inputs = await Promise.all([...names.map((name) => fileKey(files[name])), ...after.map(jobKey)]);
-  return bytesToHex(sha256(JSON.stringify([spec, names, inputs])));
+  const ofFiles = names.map((name) => fileKey(files[name], name === 'vectors'));
+  const inputs = await Promise.all([...ofFiles, ...after.map(jobKey)]);
+  return bytesToHex(sha256(JSON.stringify([spec, names, inputs], canonical)));
 }

@@ -1,3 +1,4 @@
+import type { Fold } from '../corpus/folds.ts';
 import type { WorkEvent } from '../pipeline/events.ts';
 import type { BackendChoice, TagSource, TrainingSettings, VectorSettings } from '../study/training-settings.ts';
 import type { AnnotateTask } from './annotate-job.ts';
@@ -7,12 +8,13 @@ export type Files = Record<string, File>;
 
 /** What to do. Each kind's files are named in `run-job.ts`. */
 export type JobSpec =
-  | { kind: 'tags'; source: TagSource; backend: BackendChoice }
+  | { kind: 'tags'; source: TagSource; backend: BackendChoice; fold?: Fold }
   | { kind: 'annotate'; task: AnnotateTask }
   | { kind: 'tagger lab'; task: LabTask }
   | { kind: 'select vectors' }
   | { kind: 'train vectors'; settings: VectorSettings }
-  | { kind: 'parser'; settings: TrainingSettings; backend: BackendChoice; goldTags: boolean };
+  | { kind: 'parser'; settings: TrainingSettings; backend: BackendChoice; goldTags: boolean; fold?: Fold }
+  | { kind: 'join folds'; count: number };
 
 /** Plain data. Its code loads only where it runs. */
 export interface Job {
@@ -32,6 +34,9 @@ export interface JobResult {
 
 /** The name under which a parser job gives its parse of the test set, if it has one. */
 export const TEST_PREDICTION = 'test.conllu';
+
+/** The name under which a cross-validation gives its parse of every sentence. */
+export const FOLDS_PREDICTION = 'folds.conllu';
 
 /** The name under which a parser job gives its parse of the dev set after an epoch. */
 export function predictionName(epoch: number): string {

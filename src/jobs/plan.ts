@@ -1,5 +1,13 @@
-import type { BackendChoice, TagSource, TrainingSettings } from '../study/training-settings.ts';
-import type { Job } from './job.ts';
+import type { Fold } from '../corpus/folds.ts';
+import { bestEpochs } from '../study/best-epochs.ts';
+import type { NewRun } from '../study/outline.ts';
+import type { BackendChoice, TagSource, TrainingSettings, VectorSettings } from '../study/training-settings.ts';
+import { FOLDS_PREDICTION, type Job, type JobResult, predictionName, TEST_PREDICTION } from './job.ts';
+
+export interface RawText {
+  files: File[];
+  settings: VectorSettings;
+}
 
 /** One cell of a study, to be trained. */
 export interface RunPlan {
@@ -8,36 +16,72 @@ export interface RunPlan {
   settings: TrainingSettings;
   tagSource: TagSource;
   backend: BackendChoice;
+  /** Cross-validate `train` in this many folds. There is then no `dev` or `test`, and `tagged` has the words of `train`. */
+  folds?: number;
+  /** Text to train the vectors on, in the place of `files.vectors`. */
+  rawText?: RawText;
   /** `vectors` is needed for the `ext` feature, and `tagged` for tags from a file. The best epoch parses `test`. */
-  files: { train: File; dev: File; test?: File; vectors?: File; tagged?: File };
+  files: { train: File; dev?: File; test?: File; vectors?: File; tagged?: File };
 }
 
 export function usesGoldTags({ settings, tagSource }: RunPlan): boolean {
   return settings.features.includes('pos') && tagSource === 'gold';
 }
 
-/** The job that trains a run. A treebank's runs all ask for the same tags and vectors, which are therefore made once. */
-export function parserJob(plan: RunPlan): Job {
-  const { treebank, system, settings, tagSource, backend, files } = plan;
-  const { train, dev, test, vectors, tagged } = files;
-  const sets = { train, dev, ...(test && { test }) };
+function titleOf({ treebank, system, settings: { seed } }: RunPlan): string {
+  return `${treebank} ${system}${seed === 1 ? '' : `, seed ${seed}`}`;
+}
+
+export function vectorsJob(treebank: string, { files, settings }: RawText): Job {
+  const spec = { kind: 'train vectors' as const, settings };
+  return { title: `${treebank} vectors from text`, spec, files: Object.fromEntries(files.entries()), after: [] };
+}
+
+function trainingJob(plan: RunPlan, fold?: Fold): Job {
+  const { treebank, settings, tagSource, backend, rawText, files } = plan;
+  const { train, vectors, tagged } = files;
+  const { dev, test } = fold ? { dev: undefined, test: undefined } : files;
+  const learned = { train, ...(dev && { dev }) };
+  const sets = { ...learned, ...(test && { test }) };
+  const part = fold ? `, fold ${fold.index + 1} of ${fold.count}` : '';
   const after: Job[] = [];
   if (settings.features.includes('pos')) {
     after.push({
-      title: `${treebank} tags`,
-      spec: { kind: 'tags', source: tagSource, backend: tagSource === 'neural' ? backend : 'wasm' },
-      files: tagSource === 'file' && tagged ? { train, dev, tagged } : { train, dev },
+      title: `${treebank} tags${part}`,
+      spec: { kind: 'tags', source: tagSource, backend: tagSource === 'neural' ? backend : 'wasm', fold },
+      files: tagSource === 'file' && tagged ? { ...learned, tagged } : learned,
       after: [],
     });
   }
-  if (settings.features.includes('ext') && vectors) {
+  if (settings.features.includes('ext') && (vectors || rawText)) {
     after.push({
       title: `${treebank} vectors`,
       spec: { kind: 'select vectors' },
-      files: { ...sets, vectors },
-      after: [],
+      files: vectors && !rawText ? { ...sets, vectors } : sets,
+      after: rawText ? [vectorsJob(treebank, rawText)] : [],
     });
   }
-  const title = `${treebank} ${system}${settings.seed === 1 ? '' : `, seed ${settings.seed}`}`;
-  return { title, spec: { kind: 'parser', settings, backend, goldTags: usesGoldTags(plan) }, files: sets, after };
+  const spec = { kind: 'parser' as const, settings, backend, goldTags: usesGoldTags(plan), fold };
+  return { title: titleOf(plan) + part, spec, files: sets, after };
+}
+
+/**
+ * The job that trains a run. A treebank's runs all ask for the same tags and vectors, which are therefore made once.
+ * A cross-validation is a job for each fold, and one after them that joins their parses.
+ */
+export function parserJob(plan: RunPlan): Job {
+  const { folds: count } = plan;
+  if (count === undefined) return trainingJob(plan);
+  const after = Array.from({ length: count }, (_, index) => trainingJob(plan, { index, count }));
+  return { title: titleOf(plan), spec: { kind: 'join folds', count }, files: {}, after };
+}
+
+/** What the result of `parserJob(plan)` adds to a study. A cross-validation has no model. */
+export function finishedRun(plan: RunPlan, { files, events }: JobResult): NewRun {
+  const { treebank, system, settings, folds } = plan;
+  const unseen = files[FOLDS_PREDICTION] ?? files[TEST_PREDICTION];
+  const best = bestEpochs(events.filter((event) => event.kind === 'epoch'));
+  const [file, ...runnersUp] = unseen ? [unseen] : best.map(({ epoch }) => files[predictionName(epoch)]);
+  const trained = { choseEpoch: !unseen && settings.epochs > 1, goldTags: usesGoldTags(plan), ...(folds && { folds }) };
+  return { treebank, system, seed: settings.seed, file, runnersUp, trained, model: files.model };
 }

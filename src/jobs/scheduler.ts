@@ -1,12 +1,18 @@
-import { messageOf } from '../base/errors.ts';
+import { InputError, messageOf } from '../base/errors.ts';
+import type { Checkpoints } from '../pipeline/checkpoint.ts';
 import type { Report, WorkEvent } from '../pipeline/events.ts';
 import type { Files, Job, JobResult, JobSpec } from './job.ts';
-import { jobKey } from './job-key.ts';
+import { isAbsent, jobKey } from './job-key.ts';
 
 /** Where finished jobs are kept, by key. A `Map` is one. */
 export interface Store {
   get(key: string): JobResult | undefined | Promise<JobResult | undefined>;
+  /** The job's checkpoint is of no more use after this. */
   set(key: string, result: JobResult): unknown;
+  /** Lets a job that was broken off go on from its last epoch. Asked for while the job is held. */
+  checkpoints?(key: string): Promise<Checkpoints>;
+  /** Does `work` once nobody else who shares the store holds this job. Rejects if `signal` is aborted before that. */
+  hold?(key: string, signal: AbortSignal, work: () => Promise<JobResult>): Promise<JobResult>;
 }
 
 /** Where jobs run. */
@@ -14,7 +20,7 @@ export interface Executor {
   /** How many at once. */
   slots: number;
   /** Ends the work and rejects when `signal` is aborted. */
-  run(spec: JobSpec, files: Files, report: Report, signal: AbortSignal): Promise<Files>;
+  run(spec: JobSpec, files: Files, report: Report, signal: AbortSignal, checkpoints?: Checkpoints): Promise<Files>;
 }
 
 export interface JobStatus {
@@ -131,16 +137,30 @@ export class Scheduler {
       const known = elapsed > ESTIMATE_AFTER && done > first.done;
       update({ done, secondsLeft: known ? (elapsed * (1 - done)) / (done - first.done) / 1000 : undefined });
     };
+    const run = async (files: Files): Promise<JobResult> => {
+      const absent = Object.values(files).find(isAbsent);
+      if (absent) throw new InputError('this file was too large to keep. Open it again.', { file: absent.name });
+      await this.takeSlot(signal);
+      try {
+        const checkpoints = await this.store.checkpoints?.(key);
+        signal.throwIfAborted();
+        update({ state: 'running' });
+        const made = await this.executor.run(job.spec, files, report, signal, checkpoints);
+        const result = { files: made, events: status.events };
+        await this.store.set(key, result);
+        return result;
+      } finally {
+        this.freeSlot();
+      }
+    };
     try {
       update({});
       let result = await this.store.get(key);
       if (!result) {
         const files = { ...job.files, ...(await this.gather(job, controller)) };
-        await this.takeSlot(signal);
-        update({ state: 'running' });
-        const made = await this.executor.run(job.spec, files, report, signal).finally(() => this.freeSlot());
-        result = { files: made, events: status.events };
-        await this.store.set(key, result);
+        // Whoever held it before may have finished it.
+        const work = async (): Promise<JobResult> => (await this.store.get(key)) ?? run(files);
+        result = await (this.store.hold?.(key, signal, work) ?? work());
       }
       update({ state: 'done', done: 1, secondsLeft: undefined, events: result.events });
       return result;

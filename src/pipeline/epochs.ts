@@ -1,9 +1,19 @@
 import { messageOf } from '../base/errors.ts';
 import { currentBackend, useBackend } from '../neural/backend.ts';
-import { chooseBackend } from '../neural/choose-backend.ts';
+import { type BackendInUse, chooseBackend } from '../neural/choose-backend.ts';
 import { type Task, type TrainingState, trainEpoch } from '../neural/training.ts';
 import type { BackendChoice } from '../study/training-settings.ts';
+import type { Checkpoint } from './checkpoint.ts';
 import type { Report } from './events.ts';
+
+/** Training that was broken off goes on where it ran, if it can, as the backends round differently. */
+async function startBackend(choice: BackendChoice, task: Task, { state, backend }: Checkpoint): Promise<BackendInUse> {
+  if (choice !== 'auto' || !backend) return chooseBackend(choice, task, state);
+  return useBackend(backend).then(
+    () => ({ backend, reason: 'as before training was broken off' }),
+    () => chooseBackend(choice, task, state),
+  );
+}
 
 /**
  * Trains from `first` to the last epoch, and awaits `afterEpoch` with each state and the seconds that it took.
@@ -11,14 +21,14 @@ import type { Report } from './events.ts';
  */
 export async function runEpochs(
   task: Task,
-  first: TrainingState,
+  first: Checkpoint,
   choice: BackendChoice,
   report: Report,
   afterEpoch?: (state: TrainingState, seconds: number) => Promise<void>,
 ): Promise<TrainingState> {
   const { epochs } = task.settings;
-  let state = first;
-  report({ kind: 'backend', ...(await chooseBackend(choice, task, state)) });
+  let { state } = first;
+  report({ kind: 'backend', ...(await startBackend(choice, task, first)) });
   while (state.epoch < epochs) {
     const { epoch } = state;
     try {

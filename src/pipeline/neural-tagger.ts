@@ -1,6 +1,6 @@
 // A tagger on the parser's own encoder, after Dozat et al. 2017: each word's BiLSTM vector scores its tags.
 import type { Column, Treebank } from '../corpus/treebank.ts';
-import { scoped } from '../neural/backend.ts';
+import { currentBackend, scoped } from '../neural/backend.ts';
 import { type Batch, groupSentences, makeBatch, PREDICTION_WORDS } from '../neural/batch.ts';
 import { encode, encoderSpecs } from '../neural/encoder.ts';
 import { Network } from '../neural/network.ts';
@@ -8,6 +8,7 @@ import type { ParameterSpec, Parameters } from '../neural/parameters.ts';
 import { initialState, type Lesson, type Task } from '../neural/training.ts';
 import { buildVocabulary, FIRST_ROW, Lookup, type Text, type Vocabulary } from '../neural/vocabulary.ts';
 import { type BackendChoice, PAPER_SIZES, RECIPES, type TrainingSettings } from '../study/training-settings.ts';
+import { type Checkpoints, readCheckpoint, writeCheckpoint } from './checkpoint.ts';
 import { runEpochs } from './epochs.ts';
 import type { Report } from './events.ts';
 
@@ -90,9 +91,13 @@ export async function trainNeuralTagger(
   backend: BackendChoice,
   report: Report,
   settings = taggerSettings(train.wordCount),
+  checkpoints?: Checkpoints,
 ): Promise<NeuralTagger> {
   const task = new TaggingTask(settings, train);
-  const { parameters, average } = await runEpochs(task, initialState(task), backend, report);
+  const first = (await readCheckpoint(checkpoints?.last)) ?? { state: initialState(task) };
+  const { parameters, average } = await runEpochs(task, first, backend, report, async (state) => {
+    await checkpoints?.save(writeCheckpoint({ state, backend: currentBackend() }));
+  });
   return { settings, vocabulary: task.vocabulary, parameters: average ?? parameters };
 }
 

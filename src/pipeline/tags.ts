@@ -4,6 +4,7 @@ import { type Column, isGiven, type Treebank, valueAt } from '../corpus/treebank
 import { jackknife } from '../hmm/jackknife.ts';
 import { DEFAULT_TAGGER_SETTINGS, requireTags, type Tagger, tagWords, trainTagger } from '../hmm/tagger.ts';
 import type { BackendChoice, TagSource } from '../study/training-settings.ts';
+import type { Checkpoints } from './checkpoint.ts';
 import { type Report, reportNotices } from './events.ts';
 import { LoadedNeuralTagger, type NeuralTagger, trainNeuralTagger } from './neural-tagger.ts';
 
@@ -52,6 +53,7 @@ export async function prepareTags(
   source: TagSource,
   backend: BackendChoice,
   report: Report,
+  checkpoints?: Checkpoints,
 ): Promise<Tagging> {
   requireTags(train, DEFAULT_TAGGER_SETTINGS);
   if (source === 'file' && !tagged) throw new InputError('name the file that has the tags for the dev set');
@@ -63,7 +65,7 @@ export async function prepareTags(
   }
   const tagger: AnyTagger =
     source === 'neural'
-      ? { kind: 'neural', model: await trainNeuralTagger(train, backend, report) }
+      ? { kind: 'neural', model: await trainNeuralTagger(train, backend, report, undefined, checkpoints) }
       : { kind: 'hmm', model: trainTagger(train, DEFAULT_TAGGER_SETTINGS) };
   const loaded = loadTagger(tagger);
   try {

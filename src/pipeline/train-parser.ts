@@ -4,6 +4,7 @@ import { counted, InputError } from '../base/errors.ts';
 import { selectSentences } from '../corpus/builder.ts';
 import { findTreeFault, headsOf } from '../corpus/tree.ts';
 import { type Column, constantColumn, hasHeads, isGiven, NO_HEAD, type Treebank, valueAt } from '../corpus/treebank.ts';
+import { currentBackend } from '../neural/backend.ts';
 import type { Parameters } from '../neural/parameters.ts';
 import { initialState } from '../neural/training.ts';
 import { Parser } from '../parser/parser.ts';
@@ -14,6 +15,7 @@ import { scoreRun } from '../scoring/score.ts';
 import { bestEpochs } from '../study/best-epochs.ts';
 import type { BackendChoice, TrainingSettings } from '../study/training-settings.ts';
 import type { WordVectors } from '../vectors/word-vectors.ts';
+import { type Checkpoint, type Checkpoints, readCheckpoint, writeCheckpoint } from './checkpoint.ts';
 import { runEpochs } from './epochs.ts';
 import { type EpochResult, type Report, reportNotices } from './events.ts';
 import { type Model, requireBoundedSentences } from './model.ts';
@@ -26,6 +28,8 @@ export interface TrainingData {
   tagging?: Tagging;
   /** For the `ext` feature. */
   vectors?: WordVectors;
+  /** `dev` is only watched, as a fold must be: it chooses nothing, and the last epoch is kept. */
+  keepsLastEpoch?: boolean;
 }
 
 export interface TrainedParser {
@@ -34,6 +38,14 @@ export interface TrainedParser {
   history: EpochResult[];
   /** The dev set as the five best epochs parsed it, best first. */
   predictions: { epoch: number; treebank: Treebank }[];
+}
+
+interface Progress extends Checkpoint {
+  history: EpochResult[];
+  /** The weights of the first of `parses`. */
+  best: Parameters;
+  /** Of the dev set, by the epochs that are kept, best first. */
+  parses: ({ epoch: number } & Pick<Treebank, 'head' | 'deprel'>)[];
 }
 
 function sentenceFault(train: Treebank, sentence: number): string | undefined {
@@ -94,6 +106,7 @@ export async function trainParser(
   chosen: TrainingSettings,
   backend: BackendChoice,
   report: Report,
+  checkpoints?: Checkpoints,
 ): Promise<TrainedParser> {
   const { dev, tagging, vectors } = data;
   if (chosen.features.includes('pos') !== !!tagging || chosen.features.includes('ext') !== !!vectors) {
@@ -109,21 +122,23 @@ export async function trainParser(
   const train = selectTrees({ ...data.train, upos: tagging?.train ?? data.train.upos }, report);
   const task = new ParsingTask(settings, train, vectors?.words);
   const input = wordsOnly(dev, tagging?.dev);
-  const history: EpochResult[] = [];
-  const parsed = new Map<number, Treebank>();
-  let best: Parameters = {};
-  await runEpochs(task, initialState(task, vectors), backend, report, async (state, seconds) => {
+  const resumed = await readCheckpoint<Progress>(checkpoints?.last);
+  let progress: Progress = resumed ?? { state: initialState(task, vectors), history: [], best: {}, parses: [] };
+  for (const result of progress.history) report({ kind: 'epoch', ...result });
+  await runEpochs(task, progress, backend, report, async (state, seconds) => {
     const { epoch, loss } = state;
     const parameters = state.average ?? state.parameters;
     const parser = new Parser(task, parameters);
-    const treebank = { ...input, ...(await parser.parse(input, tagging?.dev).finally(() => parser.dispose())) };
-    const { LAS } = scoreRun(dev, treebank).counts;
+    const arcs = await parser.parse(input, tagging?.dev).finally(() => parser.dispose());
+    const { LAS } = scoreRun(dev, { ...input, ...arcs }).counts;
     const result = { epoch, las: LAS ? f1(LAS) : 0, loss, wordsPerSecond: train.wordCount / seconds };
-    history.push(result);
-    parsed.set(epoch, treebank);
-    const kept = bestEpochs(history).map((each) => each.epoch);
-    for (const other of parsed.keys()) if (!kept.includes(other)) parsed.delete(other);
-    if (kept[0] === epoch) best = parameters;
+    const history = [...progress.history, result];
+    const kept = data.keepsLastEpoch ? [result] : bestEpochs(history);
+    const candidates = [...progress.parses, { epoch, ...arcs }];
+    const parses = kept.flatMap((each) => candidates.filter((parse) => parse.epoch === each.epoch));
+    const best = kept[0] === result ? parameters : progress.best;
+    progress = { state, backend: currentBackend(), history, best, parses };
+    await checkpoints?.save(writeCheckpoint(progress));
     report({ kind: 'epoch', ...result });
   });
   const { vocabulary, relations } = task;
@@ -132,14 +147,11 @@ export async function trainParser(
       settings,
       vocabulary,
       relations,
-      parameters: best,
+      parameters: progress.best,
       tagger: tagging?.tagger,
       lexicon: buildLexicon(data.train),
     },
-    history,
-    predictions: bestEpochs(history).flatMap(({ epoch }) => {
-      const treebank = parsed.get(epoch);
-      return treebank ? { epoch, treebank } : [];
-    }),
+    history: progress.history,
+    predictions: progress.parses.map(({ epoch, ...arcs }) => ({ epoch, treebank: { ...input, ...arcs } })),
   };
 }

@@ -91,7 +91,7 @@ function alignOutputs(gold: Member, outputs: Member[]): (Run & RunOutline)[] {
   const runs: (Run & RunOutline)[] = [];
   for (const output of outputs) {
     const { path, treebank, system, seed } = output.row;
-    const { file, trained } = output.entry;
+    const { file, trained, model } = output.entry;
     const twin = runs.find((run) => run.system === system && run.seed === seed);
     const aligned = twin
       ? { problem: { message: `${path}: ${twin.path} has the same treebank, system and seed. Change one of them.` } }
@@ -104,7 +104,18 @@ function alignOutputs(gold: Member, outputs: Member[]): (Run & RunOutline)[] {
       const other = alignOutput(gold, { ...output, treebank: epoch });
       return 'problem' in other ? [] : other.alignment;
     });
-    runs.push({ treebank, system, seed, path, file, trained, runnersUp, notes: trainingNotes(trained), ...aligned });
+    runs.push({
+      treebank,
+      system,
+      seed,
+      path,
+      file,
+      trained,
+      model,
+      runnersUp,
+      notes: trainingNotes(trained),
+      ...aligned,
+    });
   }
   return runs;
 }
@@ -140,12 +151,13 @@ export function assembleTreebank({ name, train, gold, doubts, outputs, dev, vect
       hasLexicon: lexicon !== undefined,
       notices,
     },
-    runs: runs.map(({ treebank, system, seed, path, file, trained, notices }) => ({
+    runs: runs.map(({ treebank, system, seed, path, file, model, trained, notices }) => ({
       treebank,
       system,
       seed,
       path,
       file,
+      model,
       trained,
       notices,
     })),

@@ -13,6 +13,7 @@ export interface Entry extends ImportedFile {
   /** For the output of a model trained here. */
   trained?: Training;
   runnersUp?: Treebank[];
+  model?: File;
   /** For a gold file that comes with the counts of a training set. */
   lexicon?: Lexicon;
   modelLabelled?: boolean;

@@ -43,6 +43,8 @@ export interface Training {
   choseEpoch: boolean;
   /** The parser was given gold tags at test time. */
   goldTags: boolean;
+  /** It is a cross-validation, in this many folds, of the treebank's training set or, if it has none, of its gold file. */
+  folds?: number;
 }
 
 /** A run from a model trained here. */
@@ -54,6 +56,7 @@ export interface NewRun {
   file: File;
   /** The same, from the rest of its five best epochs. */
   runnersUp?: File[];
+  model?: File;
   trained?: Training;
 }
 
@@ -65,6 +68,8 @@ export interface RunOutline {
   path: string;
   /** A run from a saved report has none. */
   file?: File;
+  /** The parser that made it, if that is at hand. */
+  model?: File;
   trained?: Training;
   /** What is wrong with its file, though it was scored. */
   notices: ScoringNotice[];

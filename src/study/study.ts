@@ -84,14 +84,14 @@ export class Study implements StudyEditor {
     });
   }
 
-  addRun({ treebank, system, seed, file, runnersUp = [], trained }: NewRun): Promise<Outline> {
+  addRun({ treebank, system, seed, file, runnersUp = [], trained, model }: NewRun): Promise<Outline> {
     return this.change(async (entries) => {
       const path = `trained/${treebank}/${system}/seed-${seed}.conllu`;
       const entry = await readEntry({ path, file }, { role: 'output', treebank, system, seed });
       for (const run of this.assembly.runs) {
         if (run.treebank === treebank && run.system === system && run.seed === seed) entries.delete(run.path);
       }
-      entries.set(path, { ...entry, trained, runnersUp: await Promise.all(runnersUp.map(readConllu)) });
+      entries.set(path, { ...entry, trained, model, runnersUp: await Promise.all(runnersUp.map(readConllu)) });
     });
   }
 

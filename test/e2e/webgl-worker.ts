@@ -43,7 +43,7 @@ async function failOnce(sabotage) {
   };
   const events = [];
   const report = (event) => event.kind !== 'progress' && events.push(event.backend ?? event.notice.message);
-  const last = await runEpochs(task, afterFirst, 'webgl', report, async (state) => {
+  const last = await runEpochs(task, { state: afterFirst }, 'webgl', report, async (state) => {
     if (state.epoch === 1) afterFirst = state;
   });
   const redone = await trainEpoch(task, afterFirst);

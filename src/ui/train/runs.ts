@@ -1,12 +1,11 @@
 import { create } from 'zustand';
-import { type JobResult, predictionName, TEST_PREDICTION } from '../../jobs/job.ts';
+import type { JobResult } from '../../jobs/job.ts';
 import { jobKey } from '../../jobs/job-key.ts';
-import { parserJob, type RunPlan, usesGoldTags } from '../../jobs/plan.ts';
-import { bestEpochs } from '../../study/best-epochs.ts';
+import { finishedRun, parserJob, type RunPlan } from '../../jobs/plan.ts';
 import type { Outline } from '../../study/outline.ts';
 import { fileName } from '../export/download.ts';
 import { scheduler } from '../jobs/scheduler.ts';
-import { historyOf, isUnfinished, useJobs } from '../jobs/state.ts';
+import { isUnfinished, useJobs } from '../jobs/state.ts';
 import { dropModels, keepModel, useModels } from '../parse/models.ts';
 import { addRun, editStudy, type OpenStudy, showError, useStudies } from '../state/study.ts';
 import { SPLIT_STUDY } from './sample-split.ts';
@@ -61,24 +60,20 @@ function replace(earlier: TrainingRun[], run: TrainingRun): void {
 async function finish(run: TrainingRun, result: JobResult): Promise<void> {
   const outline = useStudies.getState().studies.find(({ id }) => id === run.study)?.outline;
   const { treebank, system, settings } = renamed(run, outline).plan;
-  const { seed, epochs } = settings;
+  const { seed } = settings;
   const name = seed === 1 ? system : `${system}, seed ${seed}`;
   const saveAs = fileName(`${treebank} ${name}`.replace('+', 'plus ').replace('−', 'minus '), 'model');
   const model = new File([result.files.model], saveAs);
   const rivals = rivalsOf(run);
   dropModels(rivals.map((rival) => rival.model));
   keepModel({ id: run.key, group: run.study === SPLIT_STUDY ? `${treebank} sample` : treebank, name, file: model });
-  const test = result.files[TEST_PREDICTION];
-  const best = bestEpochs(historyOf(result)).map(({ epoch }) => result.files[predictionName(epoch)]);
-  const [file, ...runnersUp] = test ? [test] : best;
-  const trained = { choseEpoch: !test && epochs > 1, goldTags: usesGoldTags(run.plan) };
   const staleSeeds = rivals.map(({ plan }) => plan.settings.seed);
   const stale = outline?.runs.filter(
     (each) => each.treebank === treebank && each.system === system && staleSeeds.includes(each.seed),
   );
   try {
     if (stale?.length) await editStudy(run.study, (editor) => editor.removeFiles(stale.map(({ path }) => path)));
-    await addRun(run.study, { treebank, system, seed, file, runnersUp, trained });
+    await addRun(run.study, { ...finishedRun(run.plan, result), treebank, model });
   } finally {
     replace([run, ...rivals], { ...run, model });
   }

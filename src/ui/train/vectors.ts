@@ -1,5 +1,5 @@
 import { InputError } from '../../base/errors.ts';
-import type { Job } from '../../jobs/job.ts';
+import { vectorsJob } from '../../jobs/plan.ts';
 import { DEFAULT_VECTOR_SETTINGS } from '../../study/training-settings.ts';
 import { fileName } from '../export/download.ts';
 import { scheduler } from '../jobs/scheduler.ts';
@@ -7,12 +7,7 @@ import { editStudy, importFiles, type OpenStudy } from '../state/study.ts';
 
 /** Trains word vectors on raw text, and makes them the treebank's. */
 export async function trainVectors({ id }: OpenStudy, treebank: string, texts: File[]): Promise<void> {
-  const job: Job = {
-    title: `${treebank} vectors from text`,
-    spec: { kind: 'train vectors', settings: DEFAULT_VECTOR_SETTINGS },
-    files: Object.fromEntries(texts.entries()),
-    after: [],
-  };
+  const job = vectorsJob(treebank, { files: texts, settings: DEFAULT_VECTOR_SETTINGS });
   const finished = await (await scheduler.submit(job)).result;
   if (finished) await setVectors(id, treebank, new File([finished.files.vectors], fileName(treebank, 'vec')));
 }
