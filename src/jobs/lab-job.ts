@@ -1,8 +1,9 @@
 import type { Report } from '../pipeline/events.ts';
 import type { Files } from './job.ts';
+import type { LabTask } from './lab-plan.ts';
 
-export type LabTask = never;
+export type { LabTask };
 
 export async function runLabTask(task: LabTask, _files: Files, _report: Report): Promise<Files> {
-  return task;
+  throw new Error(`The step “${task.step}” cannot be run yet.`);
 }

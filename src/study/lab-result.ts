@@ -1,0 +1,111 @@
+// What an experiment on the tagger gives: counts, from which every figure is worked out.
+import { z } from 'zod';
+import { InputError } from '../base/errors.ts';
+import { labSettingsSchema, ordersName, ordersSchema, PROTOCOLS } from './tagger-settings.ts';
+
+export const LAB_FORMAT = { format: 'arclens tagger lab', version: 1 } as const;
+
+const count = z.int().min(0);
+/** Known words, those of them tagged right, unknown words, and those of them tagged right. */
+const tallySchema = z.tuple([count, count, count, count]);
+export type Tally = z.infer<typeof tallySchema>;
+
+const trialSchema = z.object({
+  protocol: z.enum(PROTOCOLS),
+  /** What was trained on: the source alone (the control), the tagged raw text alone (step 3), or both (step 5). */
+  model: z.enum(['source', 'bootstrap', 'final']),
+  source: ordersSchema,
+  /** Absent from the control. */
+  bootstrap: ordersSchema.optional(),
+  /** `[tested fold][genre]`. A word is known if this model's lexicon has it. */
+  tallies: z.array(z.array(tallySchema)).min(1),
+  /** To estimate this model from its counts and tag the test words, over all tested folds. */
+  seconds: z.number(),
+  /** To make its counts, which trials of the same source orders share: training, tagging the raw text, counting. */
+  sharedSeconds: z.number(),
+  /** The size of the model's tables. */
+  bytes: count,
+});
+/** One tagger, tested. */
+export type Trial = z.infer<typeof trialSchema>;
+
+const resultSchema = z.object({
+  format: z.literal(LAB_FORMAT.format),
+  version: z.literal(LAB_FORMAT.version),
+  settings: labSettingsSchema,
+  /** `tags` counts those that were trained on, after any mapping. */
+  source: z.object({ files: z.array(z.string()), genres: z.array(z.string()), words: count, tags: count }),
+  /** Absent from a cross-validation. */
+  raw: z.object({ files: z.array(z.string()), words: count }).optional(),
+  /** Tags that a mapping joined and that cannot be told apart again, so that they were scored as one. */
+  merged: z.array(z.object({ tag: z.string(), from: z.array(z.string()) })),
+  /** Browsers tell only the time that has passed. */
+  clock: z.enum(['cpu', 'wall']),
+  trials: z.array(trialSchema).min(1),
+});
+export type LabResult = z.infer<typeof resultSchema>;
+
+export function readLabResult(text: string, file: string): LabResult {
+  const refuse = (cause = 'not a result of the tagger lab, or a damaged one'): never => {
+    throw new InputError(cause, { file });
+  };
+  let json: unknown;
+  try {
+    json = JSON.parse(text);
+  } catch {
+    refuse();
+  }
+  const { version } = resultSchema.pick({ format: true }).extend({ version: count }).safeParse(json).data ?? refuse();
+  if (version > LAB_FORMAT.version)
+    refuse(`written by a newer arclens (format ${version}). Update arclens to open it.`);
+  const result = resultSchema.safeParse(json).data ?? refuse();
+  const { length } = result.source.genres;
+  return result.trials.every(({ tallies }) => tallies.every((fold) => fold.length === length)) ? result : refuse();
+}
+
+export const MEASURES = ['overall', 'known', 'unknown', 'unknownShare'] as const;
+export type Measure = (typeof MEASURES)[number];
+
+/** In percent, over the folds that have such words. One fold gives no deviation. */
+export interface Estimate {
+  mean: number;
+  deviation?: number;
+}
+
+const FRACTIONS: Record<Measure, (tally: Tally) => [part: number, whole: number]> = {
+  overall: ([known, knownRight, unknown, unknownRight]) => [knownRight + unknownRight, known + unknown],
+  known: ([known, knownRight]) => [knownRight, known],
+  unknown: ([, , unknown, unknownRight]) => [unknownRight, unknown],
+  unknownShare: ([known, , unknown]) => [unknown, known + unknown],
+};
+
+/** The mean and sample standard deviation over folds, for one genre or all. Nothing, if there are no such words. */
+export function estimate({ tallies }: Trial, measure: Measure, genre?: number): Estimate | undefined {
+  const percents = tallies.flatMap((fold) => {
+    const [part, whole] = (genre === undefined ? fold : [fold[genre]])
+      .map(FRACTIONS[measure])
+      .reduce((sum, next) => [sum[0] + next[0], sum[1] + next[1]]);
+    return whole === 0 ? [] : [(100 * part) / whole];
+  });
+  if (percents.length === 0) return undefined;
+  const mean = percents.reduce((sum, percent) => sum + percent) / percents.length;
+  const squares = percents.reduce((sum, percent) => sum + (percent - mean) ** 2, 0);
+  return percents.length === 1 ? { mean } : { mean, deviation: Math.sqrt(squares / (percents.length - 1)) };
+}
+
+/** `96.65 ± 0.08`. */
+export function formatEstimate(value: Estimate | undefined): string {
+  if (!value) return '–';
+  return value.mean.toFixed(2) + (value.deviation === undefined ? '' : ` ± ${value.deviation.toFixed(2)}`);
+}
+
+/** The best first, as in the paper's Tables 5 to 7. */
+export function rankTrials(trials: Trial[], measure: Measure): Trial[] {
+  const means = new Map(trials.map((trial) => [trial, estimate(trial, measure)?.mean ?? 0]));
+  return trials.toSorted((a, b) => (means.get(b) ?? 0) - (means.get(a) ?? 0));
+}
+
+/** `source 2.2`, `bootstrap 2.2.4.4` or `final 2.2.4.4`. */
+export function trialName({ model, source, bootstrap }: Pick<Trial, 'model' | 'source' | 'bootstrap'>): string {
+  return `${model} ${ordersName(source, bootstrap)}`;
+}
