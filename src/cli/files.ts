@@ -1,7 +1,8 @@
+import { randomUUID } from 'node:crypto';
 import { createReadStream, createWriteStream } from 'node:fs';
 import { access, constants, mkdir, rename, rm, stat } from 'node:fs/promises';
 import { dirname, resolve } from 'node:path';
-import { Readable } from 'node:stream';
+import { Readable, type Transform } from 'node:stream';
 import { buffer } from 'node:stream/consumers';
 import { pipeline } from 'node:stream/promises';
 import { getSystemErrorMap } from 'node:util';
@@ -10,6 +11,8 @@ import { formatNotice, InputError, messageOf, type Notice } from '../base/errors
 import { type Input, readChunks } from '../base/lines.ts';
 import { readConllu } from '../corpus/read-conllu.ts';
 import type { Treebank } from '../corpus/treebank.ts';
+
+type Pieces = Iterable<string | Uint8Array> | AsyncIterable<Uint8Array>;
 
 /** Turns a failed file operation into a message about `file`. */
 export function refuseFile(file: string): (error: NodeJS.ErrnoException) => never {
@@ -63,17 +66,29 @@ export async function prepareOutput(path: string, others: (string | undefined)[]
   }
 }
 
-/** Writes a file whole or not at all, gzipped if its name ends in `.gz`. */
-export async function writeWhole(path: string, pieces: Iterable<string | Uint8Array>): Promise<void> {
+/** What a file is called until it is whole. One that stays was left by a process that was killed. */
+export const PARTIAL = '.partial';
+
+async function replaceFile(path: string, pieces: Pieces, steps: Transform[]): Promise<void> {
   await prepareOutput(path);
-  const partial = `${path}.${process.pid}.partial`;
+  const partial = `${path}.${randomUUID().slice(0, 8)}${PARTIAL}`;
   try {
-    const zipping = /\.gz$/i.test(path) ? [createGzip()] : [];
-    await pipeline([Readable.from(pieces), ...zipping, createWriteStream(partial)]).catch(refuseFile(path));
+    const writing = createWriteStream(partial, { flush: true });
+    await pipeline([Readable.from(pieces), ...steps, writing]).catch(refuseFile(path));
     await rename(partial, path).catch(refuseFile(path));
   } finally {
     await rm(partial, { force: true });
   }
+}
+
+/** Writes a file whole or not at all, gzipped if its name ends in `.gz`. */
+export function writeWhole(path: string, pieces: Pieces): Promise<void> {
+  return replaceFile(path, pieces, /\.gz$/i.test(path) ? [createGzip()] : []);
+}
+
+/** Writes these very bytes, whole or not at all. */
+export function writeBlob(path: string, blob: Blob): Promise<void> {
+  return replaceFile(path, blob.stream(), []);
 }
 
 /** Writes results to standard output, as fast as it is read. */

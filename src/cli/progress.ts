@@ -1,16 +1,17 @@
 import { SingleBar } from 'cli-progress';
-import type { Report, WorkEvent } from '../pipeline/events.ts';
+import type { EpochResult, Report, WorkEvent } from '../pipeline/events.ts';
 import { printNotices } from './files.ts';
 
 const STEPS = 1000;
 
+export function describeEpoch({ epoch, las, loss, wordsPerSecond }: EpochResult): string {
+  const speed = Math.round(wordsPerSecond).toLocaleString('en');
+  return `epoch ${epoch}: dev LAS ${las.toFixed(2)}, loss ${loss.toFixed(3)}, ${speed} words/s`;
+}
+
 function printEvent(event: WorkEvent): void {
   if (event.kind === 'notice') printNotices([event.notice]);
-  if (event.kind !== 'epoch') return;
-  const speed = Math.round(event.wordsPerSecond).toLocaleString('en');
-  console.error(
-    `epoch ${event.epoch}: dev LAS ${event.las.toFixed(2)}, loss ${event.loss.toFixed(3)}, ${speed} words/s`,
-  );
+  if (event.kind === 'epoch') console.error(describeEpoch(event));
 }
 
 /** Runs `work` and prints what it reports to standard error, under a progress bar if that is a terminal. */

@@ -2,6 +2,7 @@ import { type Parse, parsedTrees } from '../analysis/trees/from-treebank.ts';
 import type { SentenceTrees } from '../analysis/trees/sentence-trees.ts';
 import { counted, InputError } from '../base/errors.ts';
 import { type Backend, currentBackend, useBackend } from '../neural/backend.ts';
+import type { Checkpoints } from '../pipeline/checkpoint.ts';
 import type { Report } from '../pipeline/events.ts';
 import { LoadedModel } from '../pipeline/model.ts';
 import { readModel } from '../pipeline/model-file.ts';
@@ -27,16 +28,17 @@ export class JobWorker {
 
   constructor(private readonly started: Promise<void>) {}
 
-  async run(spec: JobSpec, files: Files, report: Report): Promise<Files> {
+  async run(spec: JobSpec, files: Files, report: Report, checkpoints?: Checkpoints): Promise<Files> {
     await this.started;
     let reported = Number.NEGATIVE_INFINITY;
     const delivered: unknown[] = [];
-    const made = await runJob(spec, files, (event) => {
+    const relay: Report = (event) => {
       if (event.kind !== 'progress') return void delivered.push(report(event));
       if (performance.now() - reported < PROGRESS_INTERVAL) return;
       reported = performance.now();
       report(event);
-    });
+    };
+    const made = await runJob(spec, files, relay, checkpoints);
     // Events go on a channel of their own, and must arrive before the result does.
     await Promise.all(delivered);
     return made;
