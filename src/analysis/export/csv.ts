@@ -8,17 +8,20 @@ function keepAsText(text: string): string {
 
 /**
  * One header line and rows of equal length, so that any program reads it. A figure that is not given is an empty
- * field, an interval is two more columns, and the settings are the last column.
+ * field, an interval is two more columns, a deviation one, and the settings are the last column.
  */
 export function tableToCsv(table: Table): string {
   const rows = table.rows.map((row) => row.map(styled));
   const hasInterval = table.columns.map((_, at) => rows.some((row) => row[at].interval));
-  const header = table.columns.flatMap(({ title }, at) =>
-    hasInterval[at] ? [title, `${title} low`, `${title} high`] : [title],
-  );
+  const hasDeviation = table.columns.map((_, at) => rows.some((row) => row[at].deviation !== undefined));
+  const header = table.columns.flatMap(({ title }, at) => [
+    title,
+    ...(hasInterval[at] ? [`${title} low`, `${title} high`] : []),
+    ...(hasDeviation[at] ? [`${title} SD`] : []),
+  ]);
   const body = rows.map((row) =>
-    row.flatMap(({ value, interval = [null, null] }, at) =>
-      (hasInterval[at] ? [value, ...interval] : [value]).map((field) =>
+    row.flatMap(({ value, interval = [null, null], deviation = null }, at) =>
+      [value, ...(hasInterval[at] ? interval : []), ...(hasDeviation[at] ? [deviation] : [])].map((field) =>
         typeof field === 'number' ? plainNumber(field, table.columns[at]) : keepAsText(field ?? ''),
       ),
     ),

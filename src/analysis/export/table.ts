@@ -6,6 +6,8 @@ export interface StyledCell {
   bold?: boolean;
   /** The bounds of a number's interval, in the same unit. */
   interval?: readonly [low: number, high: number];
+  /** A mean's standard deviation. */
+  deviation?: number;
 }
 
 export type Cell = Value | StyledCell;
@@ -48,8 +50,9 @@ function shownNumber(value: number, column: TableColumn): string {
 
 /** A cell as people read it, not yet escaped. */
 export function cellText(cell: Cell, column: TableColumn): string {
-  const { value, interval } = styled(cell);
+  const { value, interval, deviation } = styled(cell);
   if (typeof value !== 'number') return value ?? NOT_GIVEN;
+  if (deviation !== undefined) return `${shownNumber(value, column)} ± ${plainNumber(deviation, column)}`;
   const bounds = interval?.map((bound) => shownNumber(bound, column)).join(', ');
   return bounds ? `${shownNumber(value, column)} [${bounds}]` : shownNumber(value, column);
 }

@@ -93,13 +93,14 @@ export function DataTable(props: DataTableProps): ReactNode {
 }
 
 function Figure({ cell, column, keepRoom }: { cell: Cell; column: TableColumn; keepRoom?: boolean }): ReactNode {
-  const { value, bold, interval } = styled(cell);
+  const { value, bold, interval, deviation } = styled(cell);
   const isCount = typeof value === 'number' && !column.digits && !column.signed;
   const text = isCount ? Math.round(value).toLocaleString('en') : cellText(value, column);
   const bounds = interval?.map((bound) => cellText(bound, column)).join(', ');
   return (
     <>
       {bold ? <strong>{text}</strong> : <bdi className={value === null ? 'muted' : undefined}>{text}</bdi>}
+      {deviation !== undefined && <span className="muted small"> ± {cellText(deviation, column)}</span>}
       {(bounds || keepRoom) && <span className="interval"> {bounds && `[${bounds}]`}</span>}
     </>
   );

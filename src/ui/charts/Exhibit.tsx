@@ -34,36 +34,61 @@ interface ExhibitProps<Value, Query> {
 const TABLE_HEIGHT = 480;
 const KeptTable = memo(DataTable);
 
-/** A panel with one result: its chart, the table behind that, what it rests on, and its exports. */
+/** A panel with one of the study's results, and what that rests on. */
 export function Exhibit<Value extends Basis, Query extends Scope>(props: ExhibitProps<Value, Query>): ReactNode {
   const { controls, answer, present } = props;
-  const [asTable, setAsTable] = useState(false);
-  const body = useRef<HTMLDivElement>(null);
   const dataNotes = useDataNotes();
   // While a new result is on its way the old picture is kept as it is, and so is not drawn again.
   const kept = useRef<{ value: Value; query: Query; presentation: Presentation }>(undefined);
   if (!answer.stale)
     kept.current = answer.last && { ...answer.last, presentation: present(answer.last.value, answer.last.query) };
-  if (!kept.current) {
+  const last = kept.current;
+  const basis = last && [
+    `treebanks: ${last.value.treebanks.join(', ')}`,
+    ...(last.query.filters ?? []).map((filter) => `only ${describeFilter(filter)}`),
+    ...last.value.notes,
+    ...dataNotes(last.value.treebanks),
+  ];
+  return (
+    <ResultPanel
+      title={props.title}
+      controls={controls}
+      presentation={last?.presentation}
+      basis={basis}
+      notes={last?.value.notes}
+      around={(body) => <Answered answer={answer}>{() => body}</Answered>}
+    />
+  );
+}
+
+interface ResultPanelProps {
+  /** Until there is a table to take the title from. */
+  title?: string;
+  controls?: ReactNode;
+  presentation?: Presentation;
+  /** What exports say besides the table's own settings. */
+  basis?: string[];
+  /** They follow the caption. */
+  notes?: string[];
+  around?(body: ReactNode): ReactNode;
+}
+
+/** A chart, the table behind it, a caption, and the exports of both. */
+export function ResultPanel(props: ResultPanelProps): ReactNode {
+  const { controls, presentation, basis = [], notes = [], around = (body: ReactNode): ReactNode => body } = props;
+  const [asTable, setAsTable] = useState(false);
+  const body = useRef<HTMLDivElement>(null);
+  if (!presentation) {
     return (
-      <Panel title={props.title} actions={controls}>
-        <Answered answer={answer}>{() => null}</Answered>
+      <Panel title={props.title ?? ''} actions={controls}>
+        {around(null)}
       </Panel>
     );
   }
 
-  const { value, query, presentation } = kept.current;
   const { chart, lead, caption, empty, ...tabular } = presentation;
   const { title, rows } = tabular.table;
-  const settings = [
-    ...new Set([
-      ...tabular.table.settings,
-      `treebanks: ${value.treebanks.join(', ')}`,
-      ...(query.filters ?? []).map((filter) => `only ${describeFilter(filter)}`),
-      ...value.notes,
-      ...dataNotes(value.treebanks),
-    ]),
-  ];
+  const settings = [...new Set([...tabular.table.settings, ...basis])];
   const figure = (): SVGSVGElement | null | undefined => body.current?.querySelector('svg.figure');
   const exports = [
     ...(chart && !asTable ? imageExports(figure, { title, notes: [`Settings: ${settings.join('; ')}`] }) : []),
@@ -99,21 +124,19 @@ export function Exhibit<Value extends Basis, Query extends Scope>(props: Exhibit
         )
       }
     >
-      <Answered answer={answer}>
-        {() =>
-          rows.length === 0 ? (
-            (empty ?? <Nothing notes={value.notes} />)
-          ) : (
-            <div ref={body}>
-              {lead}
-              {chart && !asTable ? chart : <KeptTable maxHeight={chart ? TABLE_HEIGHT : undefined} {...tabular} />}
-              <p className="caption">
-                {asSentence(caption)} <span className="basis">{noteText(value.notes)}</span>
-              </p>
-            </div>
-          )
-        }
-      </Answered>
+      {around(
+        rows.length === 0 ? (
+          (empty ?? <Nothing notes={notes} />)
+        ) : (
+          <div ref={body}>
+            {lead}
+            {chart && !asTable ? chart : <KeptTable maxHeight={chart ? TABLE_HEIGHT : undefined} {...tabular} />}
+            <p className="caption">
+              {asSentence(caption)} <span className="basis">{noteText(notes)}</span>
+            </p>
+          </div>
+        ),
+      )}
     </Panel>
   );
 }

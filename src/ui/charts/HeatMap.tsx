@@ -13,6 +13,8 @@ export interface HeatCell {
   /** It is set apart from the colour scale, as the diagonal of a confusion matrix is. */
   neutral?: boolean;
   bold?: boolean;
+  /** It is outside a selection, so it has no colour. */
+  faded?: boolean;
 }
 
 interface HeatMapProps {
@@ -38,7 +40,7 @@ const MAX_OVERHANG = 64;
 const SCALE_STEPS = 11;
 const SCALE_STEP = 10;
 
-function heat(strength: number): string {
+export function heat(strength: number): string {
   const share = Math.round(100 * Math.min(Math.abs(strength), 1));
   return `color-mix(in srgb, var(--heat-${strength < 0 ? 'low' : 'high'}) ${share}%, var(--surface))`;
 }
@@ -117,8 +119,8 @@ function Tile({
   width: number;
   height: number;
 }): ReactNode {
-  const { text, strength, hollow, neutral, bold } = cell;
-  const colour = neutral ? 'var(--sunken)' : heat(strength);
+  const { text, strength, hollow, neutral, bold, faded } = cell;
+  const colour = neutral ? 'var(--sunken)' : heat(faded ? 0 : strength);
   const inset = hollow ? 2 : 0.5;
   return (
     <>
@@ -130,7 +132,7 @@ function Tile({
         style={hollow ? { fill: 'none', stroke: 'var(--line-strong)', strokeOpacity: 0.7 } : { fill: colour }}
       />
       <text
-        className={hollow || neutral ? 'number tick' : 'number'}
+        className={hollow || neutral || faded ? 'number tick' : 'number'}
         x={x + width / 2}
         y={y + height / 2}
         dy="0.35em"
