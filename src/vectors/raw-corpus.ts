@@ -35,7 +35,9 @@ export async function readRawCorpus(inputs: Input[], minCount: number): Promise<
       read.push(LINE_END);
     });
   }
-  const ranked = [...counts.keys()].filter((id) => counts[id] >= minCount).sort((a, b) => counts[b] - counts[a]);
+  // U+FFFD stands for text that was lost, and in a file of vectors it marks a damaged line.
+  const isKept = (id: number): boolean => counts[id] >= minCount && !words.values[id].includes('\ufffd');
+  const ranked = [...counts.keys()].filter(isKept).sort((a, b) => counts[b] - counts[a]);
   const rankOf = new Int32Array(counts.length).fill(LINE_END);
   for (const [rank, id] of ranked.entries()) rankOf[id] = rank;
   let length = 0;

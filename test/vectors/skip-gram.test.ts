@@ -13,6 +13,10 @@ it('tokenises and normalises as the parser does, and drops rare words', async ()
   expect(wordCount).toBe(13);
 });
 
+it('gives no vector to a word with a lost character', async () => {
+  expect((await corpusOf('an \ufffd otter')).words).toEqual(['an', 'otter']);
+});
+
 it('steps along the finite-difference gradient of the negative-sampling objective', () => {
   const random = new Random(1);
   const size = 3;
