@@ -10,6 +10,7 @@ async function timeTyping(page, word) {
   await page.evaluate(`{
     addEventListener('input', () => (probe.typed = performance.now()), { capture: true, once: true });
     probe.tree = probe.painted(() => document.querySelector('.tree-panel')?.textContent.includes('${word}'));
+    undefined; // The block's value is awaited.
   }`);
   await page.getByLabel('Text to parse').fill(`${SENTENCE} ${word}`);
   return page.evaluate('probe.tree.then((time) => time - probe.typed)');
