@@ -28,7 +28,10 @@ function checksum(parts: Record<string, Uint8Array>): string {
   return bytesToHex(hash.digest());
 }
 
-/** The same content always gives the same bytes. Parts are stored as they are, in the machine's little-endian order. */
+/**
+ * The same content always gives the same bytes. Parts are in the machine's little-endian order. Only those of 8-bit
+ * weights are deflated: the others gain too little for the time.
+ */
 export function writeArchive<Manifest>(
   format: ArchiveFormat<Manifest>,
   manifest: Manifest,
@@ -39,6 +42,9 @@ export function writeArchive<Manifest>(
   );
   const own = { format: `arclens ${format.name}`, version: format.version, sha256: checksum(stored) };
   const entries: Zippable = { [MANIFEST]: [strToU8(JSON.stringify({ ...own, ...manifest })), { level: 6 }], ...stored };
+  for (const [name, view] of Object.entries(parts)) {
+    if (view instanceof Int8Array) entries[name] = [stored[name], { level: 6 }];
+  }
   return zipSync(entries, { level: 0, mtime: new Date(2000, 0, 1) });
 }
 

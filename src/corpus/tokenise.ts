@@ -1,6 +1,3 @@
-import { TreebankBuilder } from './builder.ts';
-import type { Treebank } from './treebank.ts';
-
 export interface Token {
   form: string;
   /** Where it starts in its line. */
@@ -79,7 +76,7 @@ function endOf({ form, start }: Token): number {
 }
 
 /** A sentence ends at a full stop and any closing marks on it, unless a small letter follows. */
-function splitSentences(tokens: Token[]): Token[][] {
+export function splitSentences(tokens: Token[]): Token[][] {
   const sentences: Token[][] = [];
   let stopped = false;
   tokens.forEach((token, at) => {
@@ -90,21 +87,4 @@ function splitSentences(tokens: Token[]): Token[][] {
     stopped = closes || stops;
   });
   return sentences;
-}
-
-/** Typed text as sentences of words. No sentence runs over a line break. */
-export function readTypedText(text: string, name: string, countOf?: FormCount): Treebank {
-  const builder = new TreebankBuilder(name);
-  text.split(/\r\n?|\n/).forEach((untrimmed, lineIndex) => {
-    const line = untrimmed.trim();
-    for (const tokens of splitSentences(tokenise(line, countOf))) {
-      builder.startSentence(`# text = ${line.slice(tokens[0].start, endOf(tokens[tokens.length - 1]))}\n`);
-      for (const token of tokens) {
-        builder.addWord(lineIndex + 1);
-        builder.form.push(token.form);
-        builder.misc.push(/\S/.test(line.charAt(endOf(token))) ? 'SpaceAfter=No' : '_');
-      }
-    }
-  });
-  return builder.finish();
 }

@@ -8,7 +8,14 @@ import { parserSpecs } from '../parser/parser.ts';
 import { trainingSettingsSchema } from '../study/training-settings.ts';
 import type { Model } from './model.ts';
 import { taggerSpecs } from './neural-tagger.ts';
+import { dequantise, quantise } from './quantise.ts';
 import type { AnyTagger } from './tags.ts';
+import { ruleSchema } from './tokeniser/multiwords.ts';
+import { SLOTS } from './tokeniser/perceptron.ts';
+import { DECISIONS } from './tokeniser/tokeniser.ts';
+
+/** For each of a network's values in a file. */
+type Bits = 8 | 32;
 
 const strings = z.array(z.string());
 const counts = z.array(z.int().min(0));
@@ -22,6 +29,7 @@ const design = {
     characterCounts: counts,
     tags: strings,
   }),
+  bits: z.literal([8, 32]),
 };
 
 export const taggerKind = z.enum(['hmm', 'neural']);
@@ -37,56 +45,76 @@ const PARSER = {
       .object({ names: strings, atRoot: counts.min(1), elsewhere: counts.min(1) })
       .refine(({ names, atRoot, elsewhere }) => [...atRoot, ...elsewhere].every((label) => label < names.length)),
     lexicon: z.object({ words: z.int(), types: z.int(), counts: z.array(z.tuple([z.string(), z.int()])) }),
+    tokeniser: z.object({ hasSpacing: z.boolean(), joinsOverSpaces: z.boolean(), rules: z.array(ruleSchema) }),
     tagger: taggerKind.optional(),
   }),
 };
 
-function readParameters({ part }: Archive<unknown>, specs: ParameterSpec[], file: string): Parameters {
+function sizedPart({ part }: Archive<unknown>, name: string, byteLength: number, file: string): ArrayBuffer {
+  const bytes = part(name);
+  if (bytes.byteLength === byteLength) return bytes;
+  throw new InputError(`this model is damaged: its part ${name} has the wrong size`, { file });
+}
+
+function readParameters(archive: Archive<{ bits: Bits }>, specs: ParameterSpec[], file: string): Parameters {
+  const floats = (name: string, count: number): Float32Array =>
+    new Float32Array(sizedPart(archive, name, count * Float32Array.BYTES_PER_ELEMENT, file));
   const readOne = ({ name, rows, columns }: ParameterSpec): Float32Array => {
-    const bytes = part(name);
-    if (bytes.byteLength === rows * columns * Float32Array.BYTES_PER_ELEMENT) return new Float32Array(bytes);
-    throw new InputError(`this model is damaged: its part ${name} has the wrong size`, { file });
+    if (archive.manifest.bits === 32) return floats(name, rows * columns);
+    const levels = new Int8Array(sizedPart(archive, name, rows * columns, file));
+    return dequantise({ levels, steps: floats(`${name}.steps`, rows) });
   };
   return Object.fromEntries(specs.map((spec) => [spec.name, readOne(spec)]));
 }
 
-export function writeAnyTagger(tagger: AnyTagger): Uint8Array<ArrayBuffer> {
+function parameterParts(parameters: Parameters, specs: ParameterSpec[], bits: Bits): Record<string, ArrayBufferView> {
+  if (bits === 32) return parameters;
+  const parts: Record<string, ArrayBufferView> = {};
+  for (const { name, rows } of specs) {
+    ({ levels: parts[name], steps: parts[`${name}.steps`] } = quantise(parameters[name], rows));
+  }
+  return parts;
+}
+
+export function writeAnyTagger(tagger: AnyTagger, bits: Bits = 32): Uint8Array<ArrayBuffer> {
   if (tagger.kind === 'hmm') return writeTagger(tagger.model);
-  const { parameters, ...manifest } = tagger.model;
-  return writeArchive(NEURAL_TAGGER, manifest, parameters);
+  const { parameters, ...taggerDesign } = tagger.model;
+  const parts = parameterParts(parameters, taggerSpecs(taggerDesign), bits);
+  return writeArchive(NEURAL_TAGGER, { ...taggerDesign, bits }, parts);
 }
 
 export function readAnyTagger(kind: AnyTagger['kind'], bytes: Uint8Array, file: string): AnyTagger {
   if (kind === 'hmm') return { kind, model: readTagger(bytes, file) };
   const archive = readArchive(NEURAL_TAGGER, bytes, file);
-  return {
-    kind,
-    model: { ...archive.manifest, parameters: readParameters(archive, taggerSpecs(archive.manifest), file) },
-  };
+  const { settings, vocabulary } = archive.manifest;
+  const parameters = readParameters(archive, taggerSpecs(archive.manifest), file);
+  return { kind, model: { settings, vocabulary, parameters } };
 }
 
-export function writeModel({
-  settings,
-  vocabulary,
-  relations,
-  lexicon,
-  tagger,
-  parameters,
-}: Model): Uint8Array<ArrayBuffer> {
-  return writeArchive(
-    PARSER,
-    { settings, vocabulary, relations, lexicon: { ...lexicon, counts: [...lexicon.counts] }, tagger: tagger?.kind },
-    tagger ? { ...parameters, tagger: writeAnyTagger(tagger) } : parameters,
-  );
+export function writeModel(model: Model, bits: Bits = 32): Uint8Array<ArrayBuffer> {
+  const { settings, vocabulary, relations, tagger } = model;
+  const { weights, ...tokeniser } = model.tokeniser;
+  const lexicon = { ...model.lexicon, counts: [...model.lexicon.counts] };
+  const parts = { ...parameterParts(model.parameters, parserSpecs(model), bits) };
+  for (const decision of DECISIONS) parts[`tokeniser.${decision}`] = weights[decision];
+  if (tagger) parts.tagger = writeAnyTagger(tagger, bits);
+  const manifest = { settings, vocabulary, bits, relations, lexicon, tokeniser, tagger: tagger?.kind };
+  return writeArchive(PARSER, manifest, parts);
 }
 
 export function readModel(bytes: Uint8Array, file: string): Model {
   const archive = readArchive(PARSER, bytes, file);
-  const { lexicon, tagger, ...parserDesign } = archive.manifest;
+  const { settings, vocabulary, relations, lexicon, tokeniser, tagger } = archive.manifest;
+  const [tokens, sentences, multiwords] = DECISIONS.map(
+    (decision) => new Int8Array(sizedPart(archive, `tokeniser.${decision}`, SLOTS, file)),
+  );
   return {
-    ...parserDesign,
-    parameters: readParameters(archive, parserSpecs(parserDesign), file),
+    settings,
+    vocabulary,
+    relations,
+    parameters: readParameters(archive, parserSpecs(archive.manifest), file),
     lexicon: { ...lexicon, counts: new Map(lexicon.counts) },
+    tokeniser: { ...tokeniser, weights: { tokens, sentences, multiwords } },
     tagger: tagger && readAnyTagger(tagger, new Uint8Array(archive.part('tagger')), file),
   };
 }

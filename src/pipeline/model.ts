@@ -1,10 +1,11 @@
-import { type Lexicon, lexiconKey } from '../analysis/lexicon.ts';
+import type { Lexicon } from '../analysis/lexicon.ts';
 import { counted, InputError } from '../base/errors.ts';
-import { readTypedText } from '../corpus/tokenise.ts';
+import { readRawText } from '../corpus/raw-text.ts';
 import type { Treebank } from '../corpus/treebank.ts';
 import type { Parameters } from '../neural/parameters.ts';
 import { Parser, type ParserDesign } from '../parser/parser.ts';
 import { type AnyTagger, type LoadedTagger, loadTagger } from './tags.ts';
+import { LoadedTokeniser, type Tokeniser } from './tokeniser/tokeniser.ts';
 
 /** A sentence takes memory in proportion to its length. The longest in UD have about 400 words. */
 export const MAX_SENTENCE_WORDS = 2500;
@@ -12,6 +13,7 @@ export const MAX_SENTENCE_WORDS = 2500;
 /** A trained parser with all that it needs to parse new text. */
 export interface Model extends ParserDesign {
   parameters: Parameters;
+  tokeniser: Tokeniser;
   /** If the parser uses tags. */
   tagger?: AnyTagger;
   /** Of the training set. */
@@ -31,17 +33,17 @@ export function requireBoundedSentences({ sentenceStart, sentenceCount, file, li
 export class LoadedModel {
   private readonly parser: Parser;
   private readonly tagger?: LoadedTagger;
-  private readonly lexicon: Lexicon;
+  private readonly tokeniser: LoadedTokeniser;
 
   constructor(model: Model) {
     this.parser = new Parser(model, model.parameters);
     this.tagger = model.tagger && loadTagger(model.tagger);
-    this.lexicon = model.lexicon;
+    this.tokeniser = new LoadedTokeniser(model.tokeniser, model.lexicon);
   }
 
-  /** Splits typed text by rule, with the training set to decide on abbreviations and clitics. */
+  /** Splits raw text into sentences, tokens and words, as the training set does. */
   tokenise(text: string, name = 'the text'): Treebank {
-    return readTypedText(text, name, (form) => this.lexicon.counts.get(lexiconKey(form)) ?? 0);
+    return readRawText(text, name, (passage) => this.tokeniser.split(passage));
   }
 
   /**

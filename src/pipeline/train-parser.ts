@@ -20,6 +20,7 @@ import { runEpochs } from './epochs.ts';
 import { type EpochResult, type Report, reportNotices } from './events.ts';
 import { type Model, requireBoundedSentences } from './model.ts';
 import type { Tagging } from './tags.ts';
+import { trainTokeniser } from './tokeniser/train-tokeniser.ts';
 
 export interface TrainingData {
   train: Treebank;
@@ -148,6 +149,7 @@ export async function trainParser(
       vocabulary,
       relations,
       parameters: progress.best,
+      tokeniser: trainTokeniser(data.train),
       tagger: tagging?.tagger,
       lexicon: buildLexicon(data.train),
     },

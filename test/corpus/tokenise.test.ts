@@ -1,8 +1,5 @@
-import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { readTypedText, tokenise } from '../../src/corpus/tokenise.ts';
-import { writeConllu } from '../../src/corpus/write-conllu.ts';
-import { conllu } from '../data.ts';
+import { tokenise } from '../../src/corpus/tokenise.ts';
 
 const split = (line, counts) =>
   tokenise(line, counts && ((form) => counts[form] ?? 0))
@@ -31,26 +28,5 @@ it('splits a script without spaces into words', () => {
 it('follows a treebank on abbreviations and clitics', () => {
   expect(split("Mr. Oak saw l'eau. No. It's fine", { 'Mr.': 9, Mr: 1, 'No.': 1, No: 50, "l'": 7 })).toBe(
     "Mr. Oak saw l' eau . No . It's fine",
-  );
-});
-
-it('ends sentences at stops and line breaks, and records the spacing', () => {
-  expect(readTypedText('राम आया। सीता गई।', 'text').sentenceCount).toBe(2);
-  const { comments, misc } = readTypedText('"Go!" he said. "Now." Fine\r\n\nThe end', 'text');
-  expect(comments.map((comment) => comment.slice(9, -1))).toEqual(['"Go!" he said.', '"Now."', 'Fine', 'The end']);
-  expect(Array.from(misc.ids.subarray(0, 4), (id) => misc.values[id] === '_')).toEqual([false, false, false, true]);
-});
-
-it('loses no visible character of any text, and gives CoNLL-U that reads back', async () => {
-  const visible = (text) => text.replace(/[\s\p{Cc}\p{Cf}]/gu, '');
-  await fc.assert(
-    fc.asyncProperty(
-      fc.string({ unit: fc.oneof(fc.constantFrom(...'a1.\'"# \t\n_'), fc.string({ unit: 'grapheme', maxLength: 1 })) }),
-      async (text) => {
-        const { form } = await conllu([...writeConllu(readTypedText(text, 'text'))].join(''));
-        expect(visible(Array.from(form.ids, (id) => form.values[id]).join(''))).toBe(visible(text));
-      },
-    ),
-    { seed: 1, numRuns: 300 },
   );
 });
