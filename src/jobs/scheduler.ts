@@ -52,7 +52,9 @@ const ESTIMATE_AFTER = 1500;
 /** Runs each job once, after those it depends on, and skips those whose result is in the store. */
 export class Scheduler {
   private readonly active = new Map<string, Active>();
-  private readonly queue = new Set<() => void>();
+  /** Those that wait for a slot, each with its turn: the number of the submission that it serves. */
+  private readonly queue = new Map<() => void, number>();
+  private submissions = 0;
   private running = 0;
 
   constructor(
@@ -62,17 +64,17 @@ export class Scheduler {
   ) {}
 
   submit(job: Job): Promise<Submission> {
-    return this.join(job);
+    return this.join(job, this.submissions++);
   }
 
-  private async join(job: Job): Promise<Active> {
+  private async join(job: Job, turn: number): Promise<Active> {
     const key = await jobKey(job);
     const ending = this.active.get(key);
     if (ending?.controller.signal.aborted) await ending.result;
     let entry = this.active.get(key);
     if (!entry) {
       const controller = new AbortController();
-      const result = this.carryOut(key, job, controller).finally(() => this.active.delete(key));
+      const result = this.carryOut(key, job, turn, controller).finally(() => this.active.delete(key));
       entry = { key, result, controller, waiters: 0 };
       this.active.set(key, entry);
     }
@@ -85,32 +87,32 @@ export class Scheduler {
     this.active.get(key)?.controller.abort();
   }
 
-  private async takeSlot(signal: AbortSignal): Promise<void> {
+  private async takeSlot(turn: number, signal: AbortSignal): Promise<void> {
     signal.throwIfAborted();
     if (this.running < this.executor.slots) {
       this.running++;
       return;
     }
     await new Promise<void>((resolve, reject) => {
-      this.queue.add(resolve);
+      this.queue.set(resolve, turn);
       signal.addEventListener('abort', () => this.queue.delete(resolve) && reject(signal.reason));
     });
   }
 
-  /** Hands the slot to the job that has waited longest. */
+  /** Hands the slot to the job whose turn is first, so that runs finish about in the order asked. */
   private freeSlot(): void {
-    const [next] = this.queue;
+    const [next] = [...this.queue].sort(([, a], [, b]) => a - b).map(([start]) => start);
     if (this.queue.delete(next)) next();
     else this.running--;
   }
 
   /** The files that a job's dependencies make. */
-  private async gather(job: Job, controller: AbortController): Promise<Files> {
+  private async gather(job: Job, turn: number, controller: AbortController): Promise<Files> {
     const aborted = new Promise<undefined>((resolve) =>
       controller.signal.addEventListener('abort', () => resolve(undefined)),
     );
     const made = job.after.map(async (dependency) => {
-      const entry = await this.join(dependency);
+      const entry = await this.join(dependency, turn);
       const finished = await Promise.race([entry.result, aborted]);
       if (finished) return finished.files;
       if (--entry.waiters === 0 && controller.signal.aborted) entry.controller.abort();
@@ -120,7 +122,12 @@ export class Scheduler {
     return Object.assign({}, ...(await Promise.all(made)));
   }
 
-  private async carryOut(key: string, job: Job, controller: AbortController): Promise<JobResult | undefined> {
+  private async carryOut(
+    key: string,
+    job: Job,
+    turn: number,
+    controller: AbortController,
+  ): Promise<JobResult | undefined> {
     const { signal } = controller;
     let status: JobStatus = { key, title: job.title, state: 'waiting', done: 0, events: [] };
     let first: { time: number; done: number } | undefined;
@@ -140,7 +147,7 @@ export class Scheduler {
     const run = async (files: Files): Promise<JobResult> => {
       const absent = Object.values(files).find(isAbsent);
       if (absent) throw new InputError('this file was too large to keep. Open it again.', { file: absent.name });
-      await this.takeSlot(signal);
+      await this.takeSlot(turn, signal);
       try {
         const checkpoints = await this.store.checkpoints?.(key);
         signal.throwIfAborted();
@@ -157,7 +164,7 @@ export class Scheduler {
       update({});
       let result = await this.store.get(key);
       if (!result) {
-        const files = { ...job.files, ...(await this.gather(job, controller)) };
+        const files = { ...job.files, ...(await this.gather(job, turn, controller)) };
         // Whoever held it before may have finished it.
         const work = async (): Promise<JobResult> => (await this.store.get(key)) ?? run(files);
         result = await (this.store.hold?.(key, signal, work) ?? work());

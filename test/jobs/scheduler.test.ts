@@ -101,3 +101,17 @@ it('cancels a tagger with the last run that waits for it', async () => {
   await second.result;
   expect(started[0].signal.aborted).toBe(true);
 });
+
+it('gives a free slot to what was asked for first, though its tags had to come before it', async () => {
+  const { scheduler, started, starts, statuses } = setUp(1);
+  await scheduler.submit(job('first', ['pos']));
+  await starts(1);
+  for (const name of ['b', 'c']) await scheduler.submit(job(name, [], name));
+  await vi.waitFor(() => expect(statuses.has('tb c')).toBe(true));
+  started[0].finish({});
+  await starts(2);
+  await new Promise((resolve) => setTimeout(resolve));
+  started[1].finish({});
+  await starts(3);
+  expect(statuses.get('tb first').state).toBe('running');
+});
