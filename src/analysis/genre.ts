@@ -39,9 +39,14 @@ function findGenres(gold: Treebank): string[] | undefined {
   return undefined;
 }
 
+/** `data/news.tt.gz` holds the genre `news`. */
+export function fileGenre({ file, wordCount }: Treebank): Column {
+  return constantColumn(file.replace(/^.*[/\\]|\.\w+(\.gz)?$/gi, ''), wordCount);
+}
+
 /** `rule` is what follows `genre:` in the dimension's name, or nothing. */
 export function genreColumn(gold: Treebank, rule?: string): Column | undefined {
-  if (rule === 'file') return constantColumn(gold.file.replace(/^.*[/\\]|\.\w+(\.gz)?$/gi, ''), gold.wordCount);
+  if (rule === 'file') return fileGenre(gold);
   const [source, part = 1] = rule?.split(':') ?? [];
   const ids = source === undefined ? undefined : identifiers(gold, source);
   const genres = source === undefined ? findGenres(gold) : ids && partsOf(ids, Number(part));

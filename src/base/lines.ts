@@ -124,3 +124,17 @@ export function byLine(file: string, onLine: LineHandler): PieceHandler {
 export function readLines(input: Input, onLine: LineHandler, afterPiece?: () => Promise<void>): Promise<void> {
   return readPieces(input, byLine(input.name, onLine), afterPiece);
 }
+
+/** The file, telling what share of it has been read. */
+export function withProgress(file: File, onProgress: (done: number) => void): Input {
+  let bytes = 0;
+  const transform: TransformerTransformCallback<Uint8Array<ArrayBuffer>, Uint8Array<ArrayBuffer>> = (
+    chunk,
+    controller,
+  ) => {
+    bytes += chunk.length;
+    onProgress(bytes / file.size);
+    controller.enqueue(chunk);
+  };
+  return { name: file.name, stream: () => file.stream().pipeThrough(new TransformStream({ transform })) };
+}

@@ -9,6 +9,7 @@ const COMMANDS = new Map<string, () => Promise<(program: Command) => void>>([
   ['open', async () => (await import('./open.ts')).addOpenCommand],
   ['eval', async () => (await import('./eval.ts')).addEvalCommand],
   ['tagger', async () => (await import('./tagger.ts')).addTaggerCommands],
+  ['bootstrap', async () => (await import('./tagger-lab.ts')).addBootstrapCommand],
   ['parser', async () => (await import('./parser.ts')).addParserCommands],
   ['vectors', async () => (await import('./vectors.ts')).addVectorCommands],
 ]);

@@ -1,9 +1,12 @@
 // A process of the pool. It does the jobs that it is sent, one at a time, and ends with its parent.
+import { useClock } from '../base/clock.ts';
 import { messageOf } from '../base/errors.ts';
 import { JobWorker } from '../jobs/job-worker.ts';
 import { startWasm } from '../neural/backend.ts';
 import { CheckpointFile } from './folder-store.ts';
 import { packFiles, type Reply, type Request, unpackFiles } from './job-messages.ts';
+
+useClock({ kind: 'cpu', seconds: () => (process.cpuUsage().user + process.cpuUsage().system) / 1e6 });
 
 const parent = process.ppid;
 const worker = new JobWorker(startWasm());

@@ -5,12 +5,16 @@ import { z } from 'zod';
 export function addSettingOptions(
   command: Command,
   schema: z.ZodObject<Record<string, z.ZodNumber | z.ZodEnum>>,
-  defaults: Record<string, number> = {},
+  defaults: Record<string, number | string> = {},
+  shortFlags: Record<string, string> = {},
 ): void {
   for (const [name, field] of Object.entries(schema.shape)) {
-    const flag = `--${name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)}`;
+    const short = name in shortFlags ? `${shortFlags[name]}, ` : '';
+    const flag = `${short}--${name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)}`;
     if (field instanceof z.ZodEnum) {
-      command.addOption(new Option(`${flag} <name>`, field.description).choices(field.options.map(String)));
+      command.addOption(
+        new Option(`${flag} <name>`, field.description).choices(field.options.map(String)).default(defaults[name]),
+      );
       continue;
     }
     const parse = (text: string): number => {

@@ -26,7 +26,7 @@ const ENDS_SENTENCE = /[\p{Sentence_Terminal}…:]["'\p{Pe}\p{Pf}]{0,3}$/u;
 const UNSPACED = /^[\p{scx=Han}\p{scx=Hiragana}\p{scx=Katakana}，、]{2}$/u;
 
 /** For each line, whether the break after it was made only to wrap the text. */
-function findWraps(lines: string[]): boolean[] {
+export function findWraps(lines: string[]): boolean[] {
   const breaks = [...lines.keys()].filter((at) => lines[at] && lines[at + 1]);
   const lengths = breaks.map((at) => lines[at].length).sort((a, b) => a - b);
   const width = lengths[Math.floor(FULL * lengths.length)];

@@ -9,7 +9,7 @@ export interface TaggerInput {
   treebank: Treebank;
 }
 
-type Reader = ConlluReader | TaggedReader;
+export type Reader = ConlluReader | TaggedReader;
 
 /** How many lines the format is told from, besides blank ones and those that may be comments. */
 const SAMPLE_SIZE = 8;
@@ -37,30 +37,49 @@ function readerFor(lines: string[], file: string): Reader {
     : new TaggedReader(file, sample.length > 1 && sample.every((line) => /^\S+ +\S+$/.test(line)));
 }
 
+/** Holds back the first pieces of an input until they show its format, and then hands them all to `onPiece`. */
+export class FormatTeller {
+  private readonly firstPieces: Uint8Array[] = [];
+  private readonly firstLines: string[] = [];
+  private sampled = 0;
+  reader?: Reader;
+
+  constructor(
+    private readonly file: string,
+    private readonly onPiece: (reader: Reader, bytes: Uint8Array, line: number) => number,
+  ) {}
+
+  /** A `PieceHandler`. */
+  addPiece(bytes: Uint8Array, line: number): number {
+    if (this.reader) return this.onPiece(this.reader, bytes, line);
+    // The next piece is read into the same bytes.
+    this.firstPieces.push(bytes.slice());
+    const nextLine = byLine(this.file, (text, start, end) => {
+      if (this.sampled === SAMPLE_SIZE) return;
+      this.firstLines.push(text.slice(start, end));
+      if (isSampled(text.slice(start, end))) this.sampled++;
+    })(bytes, line);
+    // A program at the other end of a pipe may wait for its first sentence's tags.
+    if (this.sampled === SAMPLE_SIZE || (this.sampled > 0 && this.firstLines.at(-1) === '')) this.decide();
+    return nextLine;
+  }
+
+  /** The reader, chosen from the lines so far if it has not been. */
+  decide(): Reader {
+    if (this.reader) return this.reader;
+    this.reader = readerFor(this.firstLines, this.file);
+    this.firstPieces.reduce((line, bytes) => this.addPiece(bytes, line), 1);
+    return this.reader;
+  }
+}
+
+export function finishReading(reader: Reader): TaggerInput {
+  return { format: reader instanceof ConlluReader ? 'conllu' : 'tagged', treebank: reader.finish() };
+}
+
 /** Reads CoNLL-U or one token a line, whichever the first lines show. The input is read once, so it can be a pipe. */
 export async function readConlluOrTagged(input: Input): Promise<TaggerInput> {
-  const firstPieces: Uint8Array[] = [];
-  const firstLines: string[] = [];
-  let sampled = 0;
-  let reader: Reader | undefined;
-  const sample = byLine(input.name, (text, start, end) => {
-    if (sampled === SAMPLE_SIZE) return;
-    firstLines.push(text.slice(start, end));
-    if (isSampled(text.slice(start, end))) sampled++;
-  });
-  const startReading = (): Reader => {
-    const chosen = readerFor(firstLines, input.name);
-    firstPieces.reduce((line, bytes) => chosen.addPiece(bytes, line), 1);
-    return chosen;
-  };
-  await readPieces(input, (bytes, line) => {
-    if (reader) return reader.addPiece(bytes, line);
-    // The next piece is read into the same bytes.
-    firstPieces.push(bytes.slice());
-    const nextLine = sample(bytes, line);
-    if (sampled === SAMPLE_SIZE) reader = startReading();
-    return nextLine;
-  });
-  reader ??= startReading();
-  return { format: reader instanceof ConlluReader ? 'conllu' : 'tagged', treebank: reader.finish() };
+  const teller = new FormatTeller(input.name, (reader, bytes, line) => reader.addPiece(bytes, line));
+  await readPieces(input, (bytes, line) => teller.addPiece(bytes, line));
+  return finishReading(teller.decide());
 }

@@ -29,6 +29,7 @@ export class TaggedReader {
   /** Comment lines not yet given to a sentence. */
   private comments = '';
   private afterBlank = true;
+  private hasWords = false;
   private line = 0;
 
   /** With `spaced`, spaces separate the columns of a line that has no tab; without, they are part of the form. */
@@ -56,9 +57,23 @@ export class TaggedReader {
     return this.line;
   }
 
+  /** The sentences read since the last call, which must be whole. Their columns share their values with later ones. */
+  take(): Treebank {
+    const { builder } = this;
+    const treebank = builder.finish();
+    for (const list of [builder.form.ids, builder.upos.ids, builder.extra.ids, builder.head, builder.line])
+      list.length = 0;
+    builder.sentenceStart.length = 0;
+    return {
+      ...treebank,
+      xpos: treebank.upos,
+      comments: builder.comments.splice(0),
+      notices: builder.notices.splice(0),
+    };
+  }
+
   finish(): Treebank {
-    const treebank = this.builder.finish(this.comments);
-    return { ...treebank, xpos: treebank.upos };
+    return { ...this.take(), trailer: this.comments };
   }
 
   private refuse(cause: string): never {
@@ -78,7 +93,7 @@ export class TaggedReader {
       this.afterBlank = true;
       return start;
     }
-    if (wordCount === 0 || (bytes[start] === BYTE_ORDER_MARK[0] && bytes[start + 1] === BYTE_ORDER_MARK[1])) {
+    if (!this.hasWords || (bytes[start] === BYTE_ORDER_MARK[0] && bytes[start + 1] === BYTE_ORDER_MARK[1])) {
       return NOT_CLEAN;
     }
     let formEnd = start;
@@ -104,7 +119,7 @@ export class TaggedReader {
       this.afterBlank = true;
     } else if (isTaggedComment(text)) {
       this.comments += `${text}\n`;
-    } else if (this.builder.wordCount === 0 && HEADER.test(text)) {
+    } else if (!this.hasWords && HEADER.test(text)) {
       this.notice('this line names the columns, and was left out');
     } else {
       const [form, tag, ...further] = this.fieldsOf(text);
@@ -147,6 +162,7 @@ export class TaggedReader {
     if (this.comments !== '') builder.comments[builder.sentenceCount - 1] += this.comments;
     this.comments = '';
     this.afterBlank = false;
+    this.hasWords = true;
     builder.addWord(this.line);
   }
 }

@@ -75,16 +75,39 @@ function endOf({ form, start }: Token): number {
   return start + form.length;
 }
 
+/** What a token does to sentences. */
+const ROLES = { other: 0, stops: 1, closes: 2, continues: 3 } as const;
+
+/** `isJoined` says that no space comes before the token. */
+function roleOf(form: string, isJoined: boolean): number {
+  if (SENTENCE_END.test(form)) return ROLES.stops;
+  if (isJoined && CLOSER.test(form)) return ROLES.closes;
+  return /^[\p{Ll},;]/u.test(form) ? ROLES.continues : ROLES.other;
+}
+
 /** A sentence ends at a full stop and any closing marks on it, unless a small letter follows. */
+export class SentenceSplitter {
+  /** Whether the tokens so far could be a whole sentence. */
+  private stopped = false;
+
+  /** Whether the next token, which has this role, starts a sentence. */
+  starts(role: number): boolean {
+    const { stopped } = this;
+    this.stopped = role === ROLES.stops || (stopped && role === ROLES.closes);
+    return stopped && role === ROLES.other;
+  }
+}
+
+export function rolesOf(tokens: Token[]): number[] {
+  return tokens.map(({ form, start }, at) => roleOf(form, at > 0 && start === endOf(tokens[at - 1])));
+}
+
 export function splitSentences(tokens: Token[]): Token[][] {
   const sentences: Token[][] = [];
-  let stopped = false;
-  tokens.forEach((token, at) => {
-    const closes = stopped && token.start === endOf(tokens[at - 1]) && CLOSER.test(token.form);
-    const stops = SENTENCE_END.test(token.form);
-    if (at === 0 || (stopped && !closes && !stops && !/^[\p{Ll},;]/u.test(token.form))) sentences.push([]);
-    sentences[sentences.length - 1].push(token);
-    stopped = closes || stops;
+  const splitter = new SentenceSplitter();
+  rolesOf(tokens).forEach((role, at) => {
+    if (splitter.starts(role) || at === 0) sentences.push([]);
+    sentences[sentences.length - 1].push(tokens[at]);
   });
   return sentences;
 }

@@ -1,44 +1,41 @@
+import { historyLength } from '../study/tagger-settings.ts';
 import type { Model } from './model.ts';
 import { hashPair } from './pair-table.ts';
-import { EMPTY, NONE } from './tag-grams.ts';
+import { NONE, type TagGrams } from './tag-grams.ts';
 
-/** An arc is five numbers side by side. */
+/** An arc is four numbers side by side. */
 const FROM = 0;
 const TAG = 1;
 const TO = 2;
-const EMISSION_CONTEXT = 3;
-const TRANSITION = 4;
-const WIDTH = 5;
-const SIZE = 1 << 17;
-/** A state's filter is 256 bits, one for each tag; in a larger tagset, tags share bits. */
-const FILTER_WORDS = 8;
-
-const filterWord = (state: number, tag: number): number => state * FILTER_WORDS + ((tag >> 5) & (FILTER_WORDS - 1));
+const TRANSITION = 3;
+const WIDTH = 4;
+const MAX_SIZE = 1 << 18;
 
 /**
  * The latest steps from a state by a tag. Working one out takes several look-ups far apart in memory, and decoding
  * takes the same few over and over. Each has one place, and the newest takes it.
+ *
+ * A state is the longest gram that ends the tags so far, up to the history that the orders need. Older tags than a
+ * gram holds change no probability, so merging paths by state is exact.
  */
 export class ArcCache {
-  private readonly ints = new Int32Array(SIZE * WIDTH).fill(NONE);
-  private readonly floats = new Float32Array(this.ints.buffer);
+  private readonly ints: Int32Array;
+  private readonly floats: Float32Array;
+  private readonly mask: number;
 
-  /** Per state, the tags seen after it. Any other leads where it would from a shorter state, and needs no arc. */
-  private readonly filters: Int32Array;
-
-  constructor(private readonly model: Model) {
-    const { table } = model.grams;
-    this.filters = new Int32Array(table.size * FILTER_WORDS);
-    for (let gram = EMPTY + 1; gram < table.size; gram++) {
-      this.filters[filterWord(table.first(gram), table.second(gram))] |= 1 << table.second(gram);
-    }
+  constructor(
+    private readonly grams: TagGrams,
+    private readonly model: Model,
+  ) {
+    const size = Math.min(MAX_SIZE, 2 ** Math.ceil(Math.log2(2 * grams.table.size)));
+    this.mask = (size - 1) | 0;
+    this.ints = new Int32Array(size * WIDTH).fill(NONE);
+    this.floats = new Float32Array(this.ints.buffer);
   }
 
   /** The arc from a state by a tag. It can be read until the next call. */
-  find(state: number, tag: number): number {
-    let from = state;
-    while ((this.filters[filterWord(from, tag)] & (1 << tag)) === 0) from = this.model.grams.tail(from);
-    const arc = (hashPair(from, tag) & (SIZE - 1)) * WIDTH;
+  find(from: number, tag: number): number {
+    const arc = (hashPair(from, tag) & this.mask) * WIDTH;
     if (this.ints[arc + FROM] !== from || this.ints[arc + TAG] !== tag) this.fill(arc, from, tag);
     return arc;
   }
@@ -47,21 +44,16 @@ export class ArcCache {
     return this.ints[arc + TO];
   }
 
-  emissionContext(arc: number): number {
-    return this.ints[arc + EMISSION_CONTEXT];
-  }
-
   transition(arc: number): number {
     return this.floats[arc + TRANSITION];
   }
 
   private fill(arc: number, from: number, tag: number): void {
-    const { model, ints } = this;
-    const gram = model.grams.follow(from, tag);
+    const { grams, model, ints } = this;
+    const gram = grams.follow(from, tag);
     ints[arc + FROM] = from;
     ints[arc + TAG] = tag;
-    ints[arc + TO] = model.state[gram];
-    ints[arc + EMISSION_CONTEXT] = model.emissionContext[gram];
-    this.floats[arc + TRANSITION] = model.transition[gram];
+    ints[arc + TO] = grams.last(gram, historyLength(model.orders));
+    this.floats[arc + TRANSITION] = model.transition.logProbability[gram];
   }
 }

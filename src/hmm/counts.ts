@@ -1,21 +1,14 @@
 import { Interner } from '../base/interner.ts';
-import type { Column, Treebank } from '../corpus/treebank.ts';
+import { UNSET, ValueCache } from '../base/value-cache.ts';
+import type { SentenceFilter, Text } from '../corpus/text.ts';
+import type { Column } from '../corpus/treebank.ts';
+import { historyLength, type TaggerSettings } from '../study/tagger-settings.ts';
 import { PairTable } from './pair-table.ts';
-import { historyLength, type TaggerSettings } from './settings.ts';
-import { BOUNDARY, EMPTY, NONE, TagGrams } from './tag-grams.ts';
+import { BOUNDARY, EMPTY, TagGrams } from './tag-grams.ts';
+import type { TagMapping } from './tag-mapping.ts';
 
 /** No tag. It also names `BOUNDARY`, which is never given to a word. */
 export const UNTAGGED = '_';
-
-/** The id in `interner` of each word's value. A value is interned only once a word asks for it. */
-function lazyIds({ ids, values }: Column, interner: Interner): (word: number) => number {
-  const known = new Int32Array(values.length).fill(NONE);
-  return (word) => {
-    const id = ids[word];
-    if (known[id] === NONE) known[id] = interner.intern(values[id]);
-    return known[id];
-  };
-}
 
 /** All that training learns. An event is counted once, in its longest context; shorter contexts are summed later. */
 export class Counts {
@@ -25,6 +18,11 @@ export class Counts {
   readonly emissions = new PairTable();
   /** The context of a sentence's first word. */
   readonly start = this.grams.extend(EMPTY, BOUNDARY);
+  /** The change of tagset that was made before counting, if any. */
+  mapping?: TagMapping;
+  /** A value is interned only once a counted word has it. */
+  private readonly tagIds = new ValueCache();
+  private readonly formIds = new ValueCache();
 
   constructor(
     readonly settings: TaggerSettings,
@@ -32,24 +30,27 @@ export class Counts {
     readonly forms = new Interner(),
   ) {}
 
-  /** Counts the sentences from `first` up to `end`. An untagged word is left out, and no context reaches across it. */
-  add(corpus: Treebank, first = 0, end = corpus.sentenceCount): void {
+  /** An untagged word is left out, and no context reaches across it. */
+  add({ form, sentenceStart, sentenceCount }: Text, tags: Column, only?: SentenceFilter): void {
     const { grams, emissions, settings } = this;
-    const { sentenceStart } = corpus;
     const history = historyLength(settings);
-    const tagOf = lazyIds(corpus[settings.column], this.tags);
-    const formOf = lazyIds(corpus.form, this.forms);
-    for (let sentence = first; sentence < end; sentence++) {
+    const tagIds = this.tagIds.of(tags.values);
+    const formIds = this.formIds.of(form.values);
+    for (let sentence = 0; sentence < sentenceCount; sentence++) {
+      if (only && !only(sentence)) continue;
       let context = this.start;
       for (let word = sentenceStart[sentence]; word < sentenceStart[sentence + 1]; word++) {
-        const tag = tagOf(word);
-        if (tag === BOUNDARY) {
+        const tagValue = tags.ids[word];
+        if (tagIds[tagValue] === UNSET) tagIds[tagValue] = this.tags.intern(tags.values[tagValue]);
+        if (tagIds[tagValue] === BOUNDARY) {
           context = EMPTY;
           continue;
         }
-        const gram = grams.extend(context, tag);
+        const formValue = form.ids[word];
+        if (formIds[formValue] === UNSET) formIds[formValue] = this.forms.intern(form.values[formValue].normalize());
+        const gram = grams.extend(context, tagIds[tagValue]);
         grams.table.increase(gram, 1);
-        emissions.add(grams.last(gram, settings.emissionOrder), formOf(word), 1);
+        emissions.add(grams.last(gram, settings.emissionOrder), formIds[formValue], 1);
         context = grams.last(gram, history);
       }
       if (context !== EMPTY) grams.table.increase(grams.extend(context, BOUNDARY), 1);

@@ -1,8 +1,10 @@
 import { ColumnBuilder } from '../corpus/builder.ts';
-import type { Column, Treebank } from '../corpus/treebank.ts';
+import { type Column, type Treebank, valueAt } from '../corpus/treebank.ts';
+import type { TaggerSettings } from '../study/tagger-settings.ts';
 import { Counts, UNTAGGED } from './counts.ts';
-import type { TaggerSettings } from './settings.ts';
-import { requireTags, tagWords } from './tagger.ts';
+import { Decoder } from './decoder.ts';
+import { readTags } from './tag-column.ts';
+import { requireTags } from './tagger.ts';
 
 /**
  * Tags each sentence with a model trained on the other folds. A fold is a run of sentences, so that a document's own
@@ -10,16 +12,20 @@ import { requireTags, tagWords } from './tagger.ts';
  */
 export function jackknife(corpus: Treebank, settings: TaggerSettings, folds = 10): Column {
   requireTags(corpus, settings);
+  const { sentenceStart, sentenceCount } = corpus;
+  const gold = readTags(corpus, settings.column);
   const tags = new ColumnBuilder(UNTAGGED);
   for (let fold = 0; fold < folds; fold++) {
-    const first = Math.floor((corpus.sentenceCount * fold) / folds);
-    const end = Math.floor((corpus.sentenceCount * (fold + 1)) / folds);
+    const first = Math.floor((sentenceCount * fold) / folds);
+    const end = Math.floor((sentenceCount * (fold + 1)) / folds);
     if (first === end) continue;
+    const only = (sentence: number): boolean => sentence >= first && sentence < end;
     const others = new Counts(settings);
-    others.add(corpus, 0, first);
-    others.add(corpus, end);
-    const { ids, values } = tagWords(others, corpus, first, end);
-    for (const id of ids) tags.push(values[id]);
+    others.add(corpus, gold, (sentence) => !only(sentence));
+    if (others.forms.size === 0) continue;
+    const found = new Decoder(others).tag(corpus, { only });
+    tags.skipTo(sentenceStart[first]);
+    for (let word = sentenceStart[first]; word < sentenceStart[end]; word++) tags.push(valueAt(found, word));
   }
   return tags.finish(corpus.wordCount);
 }

@@ -1,103 +1,142 @@
 import type { Interner } from '../base/interner.ts';
-import type { Counts } from './counts.ts';
-import type { Distribution } from './interpolation.ts';
+import { Candidates } from './candidates.ts';
+import type { ModelFamily } from './model.ts';
+import type { MorphTable } from './morph-table.ts';
 import { SuffixGuesser } from './suffix-guesser.ts';
-import { EMPTY, NONE } from './tag-grams.ts';
-import type { Candidate } from './viterbi.ts';
+import { BOUNDARY, NONE } from './tag-grams.ts';
 
-/** Forms seen at most this often teach the guesser. */
-const RARE_FREQUENCY = 10;
 /** Forms seen at most this often may take tags that they were not seen with. */
 const OPEN_FREQUENCY = 5;
 /** A guessed tag is dropped if it is this many times less likely than the best guess, or than the tags seen. */
 const GUESS_BEAM = 50;
+/** The least that is guessed for a tag from the morphological table, which no rare form may have had. */
+const LEAST_GUESS = 1e-4;
 
-/** One tag of a known form. */
-interface Entry extends Candidate {
-  count: number;
-}
-
-/** Which tags a word may take, and how well each explains it. */
+/** Which tags a word may take. It does not depend on the orders. */
 export class Lexicon {
+  readonly candidates = new Candidates();
   private readonly forms: Interner;
-  /** Per form. */
-  private readonly entries: Entry[][];
-  private readonly frequency: Int32Array;
-  /** Per tag, what one more token with that tag would add to P(form | tag). */
-  private readonly perToken: Float64Array;
+  private readonly tags: Interner;
+  /** Per emission event. A form is an event too. */
+  private readonly count: Int32Array;
+  /** Per form, the event of its commonest tag; per such event, that of the next commonest, or `NONE`. */
+  private readonly next: Int32Array;
+  private readonly tagOf: (event: number) => number;
+  private readonly tagTotal: Float64Array;
   private readonly guesser: SuffixGuesser;
   /** Per tag, P(tag | the word in hand). */
   private readonly guess: Float64Array;
 
-  constructor({ grams, forms, tags }: Counts, { events, logProbability, weights }: Distribution) {
-    const tagTotal = new Float64Array(tags.size);
+  constructor(
+    { counts, emissions }: ModelFamily,
+    private readonly maxGuessedTags: number,
+    private readonly table?: MorphTable,
+  ) {
+    const { count, length, shorter, total, trie } = emissions;
+    const { forms, tags, settings } = counts;
+    const next = new Int32Array(count.length).fill(NONE);
     this.forms = forms;
-    this.entries = forms.values.map(() => []);
-    this.frequency = new Int32Array(forms.size);
-    for (let event = 0; event < events.size; event++) {
-      const context = events.first(event);
-      const form = events.second(event);
-      const count = events.count(event);
-      if (context === EMPTY) this.frequency[form] = count;
-      if (grams.length(context) !== 1) continue;
-      const tag = grams.table.second(context);
-      this.entries[form].push({ tag, score: logProbability[event], form, count });
-      tagTotal[tag] += count;
+    this.tags = tags;
+    this.count = count;
+    this.next = next;
+    this.tagOf = (event) => trie.second(event);
+    this.tagTotal = new Float64Array(tags.size);
+    for (let event = forms.size; event < count.length; event++) {
+      if (length[event] !== 1) continue;
+      this.tagTotal[trie.second(event)] = total[event];
+      // With the likeliest tag first, the beam is narrow from the start.
+      let before = shorter[event];
+      while (next[before] !== NONE && count[next[before]] >= count[event]) before = next[before];
+      next[event] = next[before];
+      next[before] = event;
     }
-    // With the likeliest tag first, the beam is narrow from the start.
-    for (const entries of this.entries) if (entries.length > 1) entries.sort((a, b) => b.count - a.count);
-    this.perToken = tagTotal.map((total) => weights[1] / total);
     this.guess = new Float64Array(tags.size);
-    this.guesser = new SuffixGuesser(this.rareForms(), tags.size);
+    this.guesser = new SuffixGuesser(this.rareForms(settings.rareFrequency), tags.size, settings.suffixLength);
   }
 
-  /** Never empty. `isFirst` says that the word starts a sentence, where a capital letter tells little. */
-  candidates(text: string, isFirst: boolean): Candidate[] {
-    let form = this.forms.find(text);
-    if (form === NONE) form = this.forms.find(text.normalize());
-    if (form === NONE && isFirst) form = this.forms.find(text.toLowerCase());
-    const frequency = form === NONE ? 0 : this.frequency[form];
-    if (frequency > OPEN_FREQUENCY) return this.entries[form];
+  /** Whether training showed this very form. */
+  has(written: string): boolean {
+    return this.forms.find(written.normalize()) !== NONE;
+  }
 
+  /** The form that a word is scored as, or `NONE`. At the start of a sentence, a capital letter tells little. */
+  formOf(written: string, isFirst: boolean): number {
+    const text = written.normalize();
+    const form = this.forms.find(text);
+    return form === NONE && isFirst ? this.forms.find(text.toLowerCase()) : form;
+  }
+
+  /** Adds a word's list to `candidates`, and gives its first row. It is never empty. */
+  addList(written: string, isFirst: boolean): number {
+    const { candidates, guess, tagTotal, next } = this;
+    const text = written.normalize();
+    const list = candidates.end;
+    const form = this.formOf(text, isFirst);
+    const frequency = form === NONE ? 0 : this.count[form];
+    const isOpen = frequency <= OPEN_FREQUENCY;
     // The guess counts as one more token of the form, shared among the tags.
-    const { guess, perToken } = this;
-    this.fillGuess(text.normalize(), isFirst);
-    const candidates: Candidate[] = [];
-    for (const { tag, score } of form === NONE ? [] : this.entries[form]) {
-      candidates.push(entry(tag, Math.exp(score) + guess[tag] * perToken[tag], form));
+    if (isOpen) this.fillGuess(text, isFirst);
+    for (let event = form === NONE ? NONE : next[form]; event !== NONE; event = next[event]) {
+      const tag = this.tagOf(event);
+      candidates.add(tag, event, isOpen ? guess[tag] / tagTotal[tag] : 0);
       guess[tag] = 0;
     }
-    let best = frequency;
-    for (let tag = 0; tag < guess.length; tag++) best = Math.max(best, guess[tag]);
-    for (let tag = 0; tag < guess.length; tag++) {
-      if (guess[tag] * GUESS_BEAM > best) candidates.push(entry(tag, guess[tag] * perToken[tag], NONE));
+    if (isOpen) {
+      const listed = form === NONE ? this.listedTags(text) : [];
+      for (const tag of listed) guess[tag] = Math.max(guess[tag], LEAST_GUESS);
+      for (const tag of listed.length > 0 ? listed : this.likelyTags(frequency)) {
+        candidates.add(tag, NONE, guess[tag] / tagTotal[tag]);
+      }
     }
-    return candidates;
+    candidates.endList();
+    return list;
+  }
+
+  /** The morphological table's tags for a word, of those that the model has. */
+  private listedTags(text: string): number[] {
+    const listed = this.table?.get(text) ?? [];
+    return listed.map((tag) => this.tags.find(tag)).filter((tag) => tag > BOUNDARY);
+  }
+
+  private likelyTags(frequency: number): number[] {
+    const { guess } = this;
+    const likely: number[] = [];
+    let best = frequency;
+    for (let tag = 0; tag < guess.length; tag++) {
+      if (guess[tag] * GUESS_BEAM <= best) continue;
+      likely.push(tag);
+      if (guess[tag] > best) best = guess[tag];
+    }
+    return likely
+      .filter((tag) => guess[tag] * GUESS_BEAM > best)
+      .sort((a, b) => guess[b] - guess[a])
+      .slice(0, this.maxGuessedTags);
   }
 
   /** Where no form is rare, the rarest stand in. */
-  private rareForms(): { form: string; tag: number }[] {
-    const limit = Math.max(
-      RARE_FREQUENCY,
-      this.frequency.reduce((least, count) => Math.min(least, count)),
-    );
+  private rareForms(rareFrequency: number): { form: string; tag: number }[] {
+    const { forms, count, next } = this;
+    const rarest = count.subarray(0, forms.size).reduce((least, frequency) => Math.min(least, frequency));
     const rare: { form: string; tag: number }[] = [];
-    this.forms.values.forEach((form, id) => {
-      if (this.frequency[id] <= limit) for (const { tag } of this.entries[id]) rare.push({ form, tag });
+    forms.values.forEach((form, id) => {
+      if (count[id] > Math.max(rareFrequency, rarest)) return;
+      for (let event = next[id]; event !== NONE; event = next[event]) rare.push({ form, tag: this.tagOf(event) });
     });
     return rare;
   }
 
   /** Half of the guess goes to the tags of the same word in another case, if that is known. */
   private fillGuess(text: string, isFirst: boolean): void {
-    const { guess, guesser } = this;
+    const { guess, guesser, count, next } = this;
     const lower = text.toLowerCase();
     const twin = this.inOtherCase(text, lower);
     const spellings = isFirst && lower !== text ? [text, lower] : [text];
     guess.fill(0);
     for (const spelling of spellings) guesser.addGuess(guess, spelling, (twin === NONE ? 1 : 0.5) / spellings.length);
     if (twin === NONE) return;
-    for (const { tag, count } of this.entries[twin]) guess[tag] += (0.5 * count) / this.frequency[twin];
+    for (let event = next[twin]; event !== NONE; event = next[event]) {
+      guess[this.tagOf(event)] += (0.5 * count[event]) / count[twin];
+    }
   }
 
   private inOtherCase(text: string, lower: string): number {
@@ -107,8 +146,4 @@ export class Lexicon {
     const capitalised = initial.toUpperCase() + lower.slice(initial.length);
     return capitalised === text ? NONE : this.forms.find(capitalised);
   }
-}
-
-function entry(tag: number, probability: number, form: number): Entry {
-  return { tag, score: Math.log(probability), form, count: 0 };
 }

@@ -2,22 +2,30 @@ import { z } from 'zod';
 import { readArchive, writeArchive } from '../base/archive.ts';
 import { InputError } from '../base/errors.ts';
 import { Interner } from '../base/interner.ts';
+import { historyLength, learningSchema, taggerSettingsSchema } from '../study/tagger-settings.ts';
 import { Counts } from './counts.ts';
 import type { PairTable } from './pair-table.ts';
-import { historyLength, MAX_ORDER, TAG_COLUMNS } from './settings.ts';
 import { BOUNDARY, EMPTY } from './tag-grams.ts';
+import { TagMapping } from './tag-mapping.ts';
 import type { Tagger } from './tagger.ts';
-
-const order = z.int().min(1).max(MAX_ORDER);
 
 /** The file holds counts and no probabilities, so a change of smoothing needs no new version. See docs/tagger.md. */
 const FORMAT = {
   name: 'tagger model',
   version: 1,
   manifest: z.object({
-    settings: z.object({ tagOrder: order, emissionOrder: order, column: z.enum(TAG_COLUMNS) }),
+    settings: taggerSettingsSchema.extend({
+      suffixLength: learningSchema.shape.suffixLength.default(10),
+      rareFrequency: learningSchema.shape.rareFrequency.default(10),
+    }),
     tags: z.array(z.string()),
     forms: z.array(z.string()),
+    mapping: z
+      .object({
+        rules: z.array(z.object({ word: z.string().optional(), tag: z.string(), to: z.string() })),
+        original: z.array(z.string()),
+      })
+      .optional(),
   }),
 };
 
@@ -51,23 +59,29 @@ function readRows(part: ArrayBuffer, onRow: (first: number, second: number, coun
   while (at < bytes.length) onRow(read(), read(), read());
 }
 
-export function writeTagger({ settings, tags, forms, grams, emissions }: Tagger): Uint8Array<ArrayBuffer> {
-  const { tagOrder, emissionOrder, column } = settings;
+export function writeTagger({ settings, tags, forms, grams, emissions, mapping }: Tagger): Uint8Array<ArrayBuffer> {
   return writeArchive(
     FORMAT,
-    { settings: { tagOrder, emissionOrder, column }, tags: tags.values, forms: forms.values },
+    {
+      settings: taggerSettingsSchema.parse(settings),
+      tags: tags.values,
+      forms: forms.values,
+      mapping: mapping && { rules: mapping.rules, original: [...mapping.original] },
+    },
     { grams: writeRows(grams.table, EMPTY + 1), emissions: writeRows(emissions, 0) },
   );
 }
 
 export function readTagger(bytes: Uint8Array, file: string): Tagger {
   const { manifest, part } = readArchive(FORMAT, bytes, file);
-  const counts = new Counts(manifest.settings, new Interner(manifest.tags), new Interner(manifest.forms));
-  const { grams, emissions, tags, forms, settings } = counts;
+  const { settings } = manifest;
+  const counts = new Counts(settings, new Interner(manifest.tags), new Interner(manifest.forms));
+  const { grams, emissions, tags, forms } = counts;
+  counts.mapping = manifest.mapping && new TagMapping(manifest.mapping.rules, new Set(manifest.mapping.original));
   const check = (holds: boolean): void => {
     if (!holds) throw new InputError('this tagger model is damaged. Train it again.', { file });
   };
-  // The archive's checksums are not tested, but each tag must be counted as often in one part as in the other.
+  // Each tag must be counted as often in one part as in the other.
   const uncounted = new Float64Array(tags.size);
   const isSeen = new Uint8Array(forms.size);
   let rows = 0;
@@ -83,6 +97,6 @@ export function readTagger(bytes: Uint8Array, file: string): Tagger {
     uncounted[grams.table.second(gram)] -= count;
     isSeen[form] = 1;
   });
-  check(uncounted.every((count, tag) => count === 0 || tag === BOUNDARY) && !isSeen.includes(0));
+  check(uncounted.every((count, tag) => count === 0 || tag === BOUNDARY) && forms.size > 0 && !isSeen.includes(0));
   return counts;
 }

@@ -1,47 +1,69 @@
+import { historyLength, type Orders } from '../study/tagger-settings.ts';
 import type { Counts } from './counts.ts';
+import { type EmissionEvents, type Events, emissionEvents, transitionEvents } from './events.ts';
+import { Followers } from './followers.ts';
 import { type Distribution, interpolate } from './interpolation.ts';
-import { historyLength } from './settings.ts';
-import { EMPTY, NONE, type TagGrams } from './tag-grams.ts';
+import { NONE } from './tag-grams.ts';
 
-/**
- * The hidden Markov model. A state is the longest gram that ends the tags so far, up to the history that the orders
- * need. Older tags than a gram holds change no probability, so merging paths by state is exact.
- */
-export class Model {
-  readonly grams: TagGrams;
-  readonly start: number;
-  readonly emission: Distribution;
-  /** Per gram, log P(its newest tag | its other tags). */
-  readonly transition: Float32Array;
-  /** Per gram, the state that it leads to. */
-  readonly state: Int32Array;
-  /** Per gram, the part of it that a word depends on. */
-  readonly emissionContext: Int32Array;
+export interface EmissionDistribution extends Distribution {
+  /** Per event, the highest `logProbability` that it or any longer event has. */
+  ceiling: Float32Array;
+}
 
-  constructor({ grams, emissions, settings, start }: Counts) {
-    const { table } = grams;
-    this.grams = grams;
-    this.start = start;
-    this.emission = interpolate(emissions, grams, settings.emissionOrder);
-    this.transition = new Float32Array(table.size);
-    this.state = new Int32Array(table.size);
-    this.emissionContext = new Int32Array(table.size);
-    const { events, logProbability } = interpolate(table, grams, settings.tagOrder);
-    for (let gram = EMPTY + 1; gram < table.size; gram++) {
-      const event = events.find(table.first(gram), table.second(gram));
-      this.transition[gram] = event === NONE ? this.transition[grams.tail(gram)] : logProbability[event];
-      this.state[gram] = grams.last(gram, historyLength(settings));
-      this.emissionContext[gram] = grams.last(gram, settings.emissionOrder);
-    }
+/** The hidden Markov model of one pair of orders. */
+export interface Model {
+  orders: Orders;
+  /** Its events are the grams. */
+  transition: Distribution;
+  emission: EmissionDistribution;
+}
+
+/** What the tables of counts, sums, probabilities and the decoder take, with hash tables a third full. */
+const BYTES_PER_GRAM = 89;
+const BYTES_PER_EMISSION = 77;
+
+function countUpTo({ length }: Events, order: number): number {
+  let count = 0;
+  for (let event = 0; event < length.length; event++) if (length[event] <= order) count++;
+  return count;
+}
+
+/** The models that some counts hold: one for each pair of orders up to those counted. They share all that they can. */
+export class ModelFamily {
+  readonly transitions: Events;
+  readonly emissions: EmissionEvents;
+  readonly followers: Followers;
+  private readonly byTagOrder: Distribution[] = [];
+  private readonly byEmissionOrder: EmissionDistribution[] = [];
+
+  /** The counts must not change while this is in use. */
+  constructor(readonly counts: Counts) {
+    this.transitions = transitionEvents(counts);
+    this.emissions = emissionEvents(counts);
+    this.followers = new Followers(counts.grams);
   }
 
-  /** log P(form | context) if the form was seen with two or more of the context's last tags, and otherwise `byTagAlone`. */
-  emit(longest: number, form: number, byTagAlone: number): number {
-    const { grams, emission } = this;
-    for (let context = longest; grams.length(context) > 1; context = grams.tail(context)) {
-      const event = emission.events.find(context, form);
-      if (event !== NONE) return emission.logProbability[event];
+  model(orders: Orders = this.counts.settings): Model {
+    const { tagOrder, emissionOrder } = orders;
+    this.byTagOrder[tagOrder] ??= interpolate(this.transitions, tagOrder);
+    this.byEmissionOrder[emissionOrder] ??= this.estimateEmission(emissionOrder);
+    return { orders, transition: this.byTagOrder[tagOrder], emission: this.byEmissionOrder[emissionOrder] };
+  }
+
+  /** About how much memory a model of these orders needs on its own. */
+  bytes(orders: Orders): number {
+    const grams = countUpTo(this.transitions, historyLength(orders));
+    return BYTES_PER_GRAM * grams + BYTES_PER_EMISSION * countUpTo(this.emissions, orders.emissionOrder);
+  }
+
+  private estimateEmission(order: number): EmissionDistribution {
+    const { shorter } = this.emissions;
+    const distribution = interpolate(this.emissions, order);
+    const ceiling = distribution.logProbability.slice();
+    for (let event = ceiling.length - 1; event >= 0; event--) {
+      const part = shorter[event];
+      if (part !== NONE && ceiling[event] > ceiling[part]) ceiling[part] = ceiling[event];
     }
-    return byTagAlone;
+    return { ...distribution, ceiling };
   }
 }

@@ -1,7 +1,6 @@
 import { AffixTrie, type Example } from './affix-trie.ts';
 import { SHAPE_COUNT, shapeOf } from './shape.ts';
 
-const SUFFIX_LENGTH = 10;
 const PREFIX_LENGTH = 5;
 
 interface Shape {
@@ -20,7 +19,11 @@ export class SuffixGuesser {
   private readonly byPrefix: Float64Array;
 
   /** `rare` has each pair of form and tag once, since new words are more like rare types than like rare tokens. */
-  constructor(rare: { form: string; tag: number }[], tagCount: number) {
+  constructor(
+    rare: { form: string; tag: number }[],
+    tagCount: number,
+    private readonly suffixLength: number,
+  ) {
     const examples = Array.from({ length: SHAPE_COUNT }, (): Example[] => []);
     this.prior = new Float64Array(tagCount);
     this.bySuffix = new Float64Array(tagCount);
@@ -44,8 +47,8 @@ export class SuffixGuesser {
     const text = form.toLowerCase();
     bySuffix.set(prior);
     byPrefix.set(prior);
-    suffixes.refine(bySuffix, text, SUFFIX_LENGTH);
-    prefixes.refine(byPrefix, text, PREFIX_LENGTH);
+    suffixes.refine(bySuffix, text, this.suffixLength);
+    prefixes.refine(byPrefix, text, Math.min(PREFIX_LENGTH, this.suffixLength));
     let sum = 0;
     for (let tag = 0; tag < prior.length; tag++) {
       if (prior[tag] === 0) continue;

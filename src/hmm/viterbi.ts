@@ -1,15 +1,11 @@
 import { ArcCache } from './arc-cache.ts';
-import type { Model } from './model.ts';
+import { type Candidates, CEILING, EVENT, SCORE, TAG, WIDTH } from './candidates.ts';
+import { bitWord } from './followers.ts';
+import type { Model, ModelFamily } from './model.ts';
 import { BOUNDARY, NONE } from './tag-grams.ts';
 
-/** A tag that a word may take. */
-export interface Candidate {
-  tag: number;
-  /** log P(word | tag), give or take a constant that is the same for all of the word's candidates. */
-  score: number;
-  /** The form whose emissions in longer contexts apply, or `NONE` if the tag is a guess. */
-  form: number;
-}
+/** The path of no words. Its tag is `BOUNDARY`. */
+const START = 0;
 
 /** Beam Viterbi. It keeps its lattice from one sentence to the next, so that tagging allocates nothing. */
 export class Viterbi {
@@ -28,53 +24,62 @@ export class Viterbi {
 
   /** A path is dropped once the best is more than `beam` times as likely. */
   constructor(
+    private readonly family: ModelFamily,
     private readonly model: Model,
     beam: number,
   ) {
-    this.pathTo = new Int32Array(model.state.length);
-    this.arcs = new ArcCache(model);
+    const { grams } = family.counts;
+    this.pathTo = new Int32Array(grams.table.size);
+    this.arcs = new ArcCache(grams, model);
     this.logBeam = Math.log(beam);
-    this.reserve(1024);
+    this.grow(1024);
   }
 
   startSentence(): void {
-    this.states[0] = this.model.start;
-    this.first = 0;
-    this.end = 1;
+    this.states[START] = this.family.counts.start;
+    this.first = START;
+    this.end = START + 1;
   }
 
-  addWord(candidates: Candidate[]): void {
-    this.reserve(this.end + (this.end - this.first) * candidates.length);
-    const { model, arcs, states, tags, previous, scores, pathTo, first, end, logBeam } = this;
+  /** Extends each path by each candidate of the list that starts at row `list`. */
+  addWord({ ints, floats }: Candidates, list: number): void {
+    const { arcs, pathTo, first, end, logBeam } = this;
+    const { followers } = this.family;
     // With one way forward, the emission is the same for every path that will ever be compared.
-    const isForced = candidates.length === 1 && end - first === 1;
+    const isForced = end - first === 1 && ints[list + WIDTH + TAG] === NONE;
     let next = end;
-    let best = -Infinity;
-    for (let candidate = 0; candidate < candidates.length; candidate++) {
-      const { tag, score: byTagAlone, form } = candidates[candidate];
-      let context = NONE;
-      let emission = byTagAlone;
+    let floor = -Infinity;
+    for (let row = list; ints[row + TAG] !== NONE; row += WIDTH) {
+      if (next + end - first > this.scores.length) this.grow(next + end - first);
+      const { states, scores } = this;
+      const tag = ints[row + TAG];
+      const word = bitWord(tag);
+      const event = isForced ? NONE : ints[row + EVENT];
+      const ceiling = floats[row + CEILING];
       for (let path = first; path < end; path++) {
-        const arc = arcs.find(states[path], tag);
-        // Paths that end alike are neighbours, so the emission seldom changes from one to the next.
-        if (form !== NONE && !isForced && arcs.emissionContext(arc) !== context) {
-          context = arcs.emissionContext(arc);
-          emission = model.emit(context, form, byTagAlone);
-        }
-        const score = scores[path] + arcs.transition(arc) + emission;
-        if (score < best - logBeam) continue;
-        if (score > best) best = score;
+        if (scores[path] + ceiling < floor) continue;
+        const arc = arcs.find(followers.shorten(states[path], word, 1 << tag), tag);
+        let score = scores[path] + arcs.transition(arc);
+        if (score + ceiling < floor) continue;
+        const longest = event === NONE ? NONE : this.lengthen(event, path);
+        score += longest === event ? floats[row + SCORE] : this.model.emission.logProbability[longest];
+        if (score < floor) continue;
+        if (score - logBeam > floor) floor = score - logBeam;
         const state = arcs.to(arc);
-        if (pathTo[state] === 0) pathTo[state] = next++;
-        else if (score <= scores[pathTo[state]]) continue;
-        const slot = pathTo[state];
-        states[slot] = state;
-        tags[slot] = tag;
-        previous[slot] = path;
+        let slot = pathTo[state];
+        if (slot === 0) {
+          slot = next++;
+          pathTo[state] = slot;
+          states[slot] = state;
+          this.tags[slot] = tag;
+        } else if (score <= scores[slot]) {
+          continue;
+        }
+        this.previous[slot] = path;
         scores[slot] = score;
       }
     }
-    this.prune(next, best - logBeam);
+    this.prune(next, floor);
   }
 
   /** Writes the sentence's best tags to the places in `output` just before `outputEnd`. */
@@ -89,8 +94,24 @@ export class Viterbi {
         winner = path;
       }
     }
-    for (let path = winner, word = outputEnd - 1; path > 0; path = this.previous[path])
+    for (let path = winner, word = outputEnd - 1; path !== START; path = this.previous[path]) {
       output[word--] = this.tags[path];
+    }
+  }
+
+  /** The emission event with as many of the path's tags before its own as were seen, up to the emission order. */
+  private lengthen(event: number, path: number): number {
+    const { trie, olderTags } = this.family.emissions;
+    let longest = event;
+    let older = path;
+    for (let length = 1; length < this.model.orders.emissionOrder; length++) {
+      const tag = this.tags[older];
+      const longer = (olderTags[longest] & (1 << tag)) === 0 ? NONE : trie.find(longest, tag);
+      if (longer === NONE) break;
+      longest = longer;
+      older = this.previous[older];
+    }
+    return longest;
   }
 
   /** Makes the new paths, up to `next`, the latest ones, without those that score under `floor`. */
@@ -109,8 +130,7 @@ export class Viterbi {
     this.end = kept;
   }
 
-  private reserve(size: number): void {
-    if (size <= this.scores.length) return;
+  private grow(size: number): void {
     this.states = copyInto(new Int32Array(2 * size), this.states);
     this.tags = copyInto(new Int32Array(2 * size), this.tags);
     this.previous = copyInto(new Int32Array(2 * size), this.previous);

@@ -1,13 +1,24 @@
 // The jobs of the tagger lab (Forsbom 2009). Submit one; its files are named below.
 import { InputError } from '../base/errors.ts';
+import type { RawFormat } from '../corpus/read-raw.ts';
 import type { TagRule } from '../study/tag-rules.ts';
-import { type LabSettings, type Orders, ordersName, PROTOCOL_LABELS, type Protocol } from '../study/tagger-settings.ts';
+import {
+  type LabSettings,
+  type Orders,
+  ordersName,
+  PROTOCOL_LABELS,
+  type Protocol,
+  type SearchSettings,
+  type TaggerSettings,
+} from '../study/tagger-settings.ts';
 import type { Files, Job } from './job.ts';
 
 /** A `LabResult`, for `readLabResult`. */
 export const LAB_RESULT = 'result.json';
 /** With `model`: the tagger trained on all that there is, for `tagger tag`. */
 export const LAB_MODEL = 'final.tagger';
+/** What `taggingJob` gives. */
+export const LAB_TAGGED = 'tagged';
 
 /**
  * With `runs`, the name of a CoNLL-U file of a protocol's tested sentences. `part` is `gold` or a `trialName`. Where
@@ -18,7 +29,7 @@ export function labRunName(protocol: Protocol, part: string): string {
 }
 
 interface Plan {
-  /** CoNLL-U or one token a line. A sentence's genre is its `# genre =` comment, or else its file's name. */
+  /** CoNLL-U or one token a line. A sentence's genre is that of the genre dimension, or else its file's name. */
   source: File[];
   settings: LabSettings;
   /** From `readTagRules`. */
@@ -46,12 +57,24 @@ export interface BootstrapPlan extends Plan {
   bootstrapOrders: Orders[];
 }
 
-/** Running text; a sentence a line with spaces between tokens; or one token a line or CoNLL-U. `auto` tells the last from the first. */
-export const RAW_FORMATS = ['auto', 'text', 'sentences', 'tokens'] as const;
-export type RawFormat = (typeof RAW_FORMATS)[number];
+export interface TrainingPlan {
+  source: File[];
+  settings: TaggerSettings;
+  rules?: TagRule[];
+}
+
+export interface TaggingPlan {
+  model: File;
+  input: File;
+  format: RawFormat;
+  output: 'conllu' | 'tagged';
+  search: SearchSettings;
+  morphTable?: File;
+  abbreviations?: string[];
+}
 
 /** The source's files are `source-0`, `source-1`, …, and the raw text's `raw-0`, … Names are here as they give genres. */
-interface OnSource {
+export interface OnSource {
   sourceNames: string[];
   settings: LabSettings;
   rules: TagRule[];
@@ -92,20 +115,56 @@ export interface CollectTask extends OnSource {
   rawNames?: string[];
 }
 
-export type LabTask = TokeniseTask | CrossValidateTask | BootstrapTask | CollectTask;
+export interface TrainTask {
+  step: 'train';
+  sourceNames: string[];
+  settings: TaggerSettings;
+  rules: TagRule[];
+}
+
+export interface TagTask extends Required<Pick<TaggingPlan, 'format' | 'output' | 'search' | 'abbreviations'>> {
+  step: 'tag';
+}
+
+export type LabTask = TokeniseTask | CrossValidateTask | BootstrapTask | CollectTask | TrainTask | TagTask;
+
+/** A result names no folders, so that it can be shared, and a job is the same from wherever it is run. */
+const baseName = ({ name }: File): string => name.replace(/^.*[/\\]/, '');
 
 function numbered(kind: string, files: File[]): Files {
   return Object.fromEntries(files.map((file, at) => [`${kind}-${at}`, file]));
 }
 
-function onSource({ source, settings, rules = [] }: Plan): OnSource {
+function onSource<Settings>({
+  source,
+  settings,
+  rules = [],
+}: Omit<TrainingPlan, 'settings'> & { settings: Settings }): Omit<OnSource, 'settings'> & { settings: Settings } {
   if (source.length === 0) throw new InputError('give at least one tagged file as the source');
-  return { sourceNames: source.map((file) => file.name), settings, rules };
+  return { sourceNames: source.map(baseName), settings, rules };
 }
 
-function labJob(title: string, task: LabTask, { source }: Plan, after: Job[] = [], raw: File[] = []): Job {
+function labJob(
+  title: string,
+  task: LabTask,
+  { source }: { source: File[] },
+  after: Job[] = [],
+  raw: File[] = [],
+): Job {
   const files = { ...numbered('source', source), ...numbered('raw', raw) };
   return { title, spec: { kind: 'tagger lab', task }, files, after };
+}
+
+/** Gives `LAB_MODEL`. */
+export function trainingJob(plan: TrainingPlan): Job {
+  return labJob(`Train a tagger, ${ordersName(plan.settings)}`, { step: 'train', ...onSource(plan) }, plan);
+}
+
+/** Gives `LAB_TAGGED`. */
+export function taggingJob({ model, input, morphTable, format, output, search, abbreviations = [] }: TaggingPlan): Job {
+  const task: LabTask = { step: 'tag', format, output, search, abbreviations };
+  const files = { model, input, ...(morphTable && { morphTable }) };
+  return { title: `Tag ${input.name}`, spec: { kind: 'tagger lab', task }, files, after: [] };
 }
 
 /** Cross-validation of the tagger on the source (the paper's Table 2). Its result has one trial. */
@@ -129,7 +188,7 @@ export function bootstrapJob(plan: BootstrapPlan): Job {
     throw new InputError(`from 1 to ${settings.folds} folds can be tested, not ${testedFolds}`);
   }
   const shared = onSource(plan);
-  const rawNames = raw.map((file) => file.name);
+  const rawNames = raw.map(baseName);
   const isOne = plan.sourceOrders.length === 1 && bootstrapOrders.length === 1;
   const lastFolds = Array.from({ length: testedFolds }, (_, at) => settings.folds - testedFolds + at);
   const splits: (number | undefined)[] = plan.protocols.includes('held-out') ? lastFolds : [];

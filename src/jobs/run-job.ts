@@ -1,4 +1,4 @@
-import type { Input } from '../base/lines.ts';
+import { withProgress } from '../base/lines.ts';
 import { type Fold, splitAtFold } from '../corpus/folds.ts';
 import { readConllu } from '../corpus/read-conllu.ts';
 import { readConlluOrTagged } from '../corpus/read-conllu-or-tagged.ts';
@@ -87,18 +87,4 @@ export async function runJob(spec: JobSpec, files: Files, report: Report, checkp
       return made;
     }
   }
-}
-
-/** The file, telling what share of it has been read. */
-function withProgress(file: File, onProgress: (done: number) => void): Input {
-  let bytes = 0;
-  const transform: TransformerTransformCallback<Uint8Array<ArrayBuffer>, Uint8Array<ArrayBuffer>> = (
-    chunk,
-    controller,
-  ) => {
-    bytes += chunk.length;
-    onProgress(bytes / file.size);
-    controller.enqueue(chunk);
-  };
-  return { name: file.name, stream: () => file.stream().pipeThrough(new TransformStream({ transform })) };
 }

@@ -19,9 +19,9 @@ const trialSchema = z.object({
   bootstrap: ordersSchema.optional(),
   /** `[tested fold][genre]`. A word is known if this model's lexicon has it. */
   tallies: z.array(z.array(tallySchema)).min(1),
-  /** To estimate this model from its counts and tag the test words, over all tested folds. */
+  /** To tag the test words, over all tested folds. */
   seconds: z.number(),
-  /** To make its counts, which trials of the same source orders share: training, tagging the raw text, counting. */
+  /** To make the model: training, tagging the raw text, counting. A grid does that once for all bootstrap orders. */
   sharedSeconds: z.number(),
   /** The size of the model's tables. */
   bytes: count,

@@ -33,7 +33,11 @@ describe('arclens tagger', { timeout: 30_000 }, () => {
     const out = join(folder, 'xpos');
     const options = ['--column', 'xpos', '--tag-order', '3', '--emission-order', '1'];
     arclens(['tagger', 'train', '-', '--out', out, ...options], document('X\tDT', 'X\tNN'));
-    expect(readTagger(readFileSync(out), out).settings).toEqual({ tagOrder: 3, emissionOrder: 1, column: 'xpos' });
+    expect(readTagger(readFileSync(out), out).settings).toMatchObject({
+      tagOrder: 3,
+      emissionOrder: 1,
+      column: 'xpos',
+    });
     expect(arclens(['tagger', 'tag', out, '-'], document('Y\t_', 'Y\t_')).stdout).toBe(document('Y\tDT', 'Y\tNN'));
   });
 

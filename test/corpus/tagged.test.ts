@@ -9,7 +9,7 @@ const read = (text: string | Uint8Array) => readConlluOrTagged(new File([text], 
 async function rewrite(text: string) {
   const { format, treebank } = await read(text);
   expect(format).toBe('tagged');
-  return [...writeTagged(treebank, treebank.upos)].join('');
+  return new TextDecoder().decode(writeTagged(treebank, treebank.upos));
 }
 
 const CLEAN = '#\tSYM\n1\tNUM\n\n%%\tX\nså\tADV\n\n';

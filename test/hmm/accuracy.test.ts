@@ -2,7 +2,7 @@ import { beforeAll, describe, expect, test } from 'vitest';
 import { selectSentences } from '../../src/corpus/builder.ts';
 import { readConlluOrTagged } from '../../src/corpus/read-conllu-or-tagged.ts';
 import type { Treebank } from '../../src/corpus/treebank.ts';
-import { tagWords, trainTagger } from '../../src/hmm/tagger.ts';
+import { DEFAULT_TAGGER_SETTINGS as DEFAULTS, tagWords, trainTagger } from '../../src/hmm/tagger.ts';
 import { hasShared, sharedTreebank } from '../data.ts';
 import { brownSentences, tagsOf } from './corpora.ts';
 
@@ -52,7 +52,9 @@ describe.skipIf(!hasShared).each([
     [2, atTwo],
     [4, atFour],
   ])('is at least as accurate as HunPos at order %i', async ([order, peer], { annotate }) => {
-    const tags = tagsOf(tagWords(trainTagger(train, { tagOrder: order, emissionOrder: order, column }), dev));
+    const tags = tagsOf(
+      tagWords(trainTagger(train, { ...DEFAULTS, tagOrder: order, emissionOrder: order, column }), dev),
+    );
     const accuracy = (100 * tagsOf(dev[column]).filter((gold, word) => gold === tags[word]).length) / dev.wordCount;
     await annotate(accuracy.toFixed(2));
     expect(accuracy).toBeGreaterThanOrEqual(peer);

@@ -4,14 +4,14 @@ import { expect, test } from 'vitest';
 import { InputError } from '../../src/base/errors.ts';
 import { Random } from '../../src/base/random.ts';
 import { readTagger, writeTagger } from '../../src/hmm/model-file.ts';
-import { tagWords, trainTagger } from '../../src/hmm/tagger.ts';
+import { DEFAULT_TAGGER_SETTINGS as DEFAULTS, tagWords, trainTagger } from '../../src/hmm/tagger.ts';
 import { corpusOf, tagsOf } from './corpora.ts';
 
 test.each([1, 2, 4])('a model of order %i tags alike once saved and read, and saves the same bytes', async (order) => {
   const random = new Random(order);
   const word = () => `wö${random.below(300)}/${'ABCD_'[random.below(5)]}`;
   const sentences = () => Array.from({ length: 200 }, () => Array.from({ length: 6 }, word).join(' '));
-  const tagger = trainTagger(await corpusOf(...sentences()), { tagOrder: order, emissionOrder: order, column: 'upos' });
+  const tagger = trainTagger(await corpusOf(...sentences()), { ...DEFAULTS, tagOrder: order, emissionOrder: order });
   const text = await corpusOf(...sentences());
   const bytes = writeTagger(tagger);
   const read = readTagger(bytes, 'model');

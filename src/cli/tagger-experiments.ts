@@ -1,0 +1,112 @@
+import { mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { basename, join } from 'node:path';
+import { tableToCsv } from '../analysis/export/csv.ts';
+import { InputError } from '../base/errors.ts';
+import type { Files, Job } from '../jobs/job.ts';
+import { bootstrapJob, evaluationJob, LAB_RESULT } from '../jobs/lab-plan.ts';
+import { type LabResult, readLabResult } from '../study/lab-result.ts';
+import { protocolsOf } from '../study/lab-tables.ts';
+import { ALL_ORDERS, labSettingsSchema, ordersSchema, PROTOCOLS } from '../study/tagger-settings.ts';
+import { diskFile } from './disk-file.ts';
+import { prepareOutput, writeBlob } from './files.ts';
+import { withFolderLock } from './folder-lock.ts';
+import { withScheduler } from './run-jobs.ts';
+import type { BootstrapOptions, EvaluateOptions } from './tagger-lab.ts';
+import { readListed, readRules } from './tagger-options.ts';
+import { everySetting, printEvaluations, printResult } from './tagger-report.ts';
+
+const FAILED = 1;
+const BAD_INPUT = 2;
+
+async function openFiles(paths: string[]): Promise<File[]> {
+  if (paths.includes('-'))
+    throw new InputError('an experiment reads its files many times, so none can be standard input (-)');
+  const twice = paths.find((path, at) => paths.indexOf(path) < at);
+  if (twice !== undefined) throw new InputError('this file is named twice', { file: twice });
+  return Promise.all(paths.map((path) => diskFile(path)));
+}
+
+const firstStep = (job: Job): Job => (job.after.length > 0 ? firstStep(job.after[0]) : job);
+
+/** The files of each job. If one fails, the cause has been printed and the exit status is set. */
+function runJobs(jobs: Job[], folder: string, slots?: number): Promise<Files[] | undefined> {
+  return withFolderLock(folder, () =>
+    withScheduler(folder, slots, async (scheduler) => {
+      const run = async (job: Job): Promise<Files | undefined> => (await (await scheduler.submit(job)).result)?.files;
+      // The first step reads every input. Alone, it tells of a bad one once.
+      const isReadable = await run(firstStep(jobs[0]));
+      const made = isReadable ? (await Promise.all(jobs.map(run))).filter((files) => files !== undefined) : [];
+      if (made.length === jobs.length) return made;
+      process.exitCode = isReadable ? FAILED : BAD_INPUT;
+      return undefined;
+    }),
+  );
+}
+
+async function resultOf(files: Files): Promise<LabResult> {
+  return readLabResult(await files[LAB_RESULT].text(), LAB_RESULT);
+}
+
+async function keep(files: Files, folder: string, inputs: (string | undefined)[]): Promise<void> {
+  const names = Object.keys(files);
+  for (const name of names) await prepareOutput(join(folder, name), inputs);
+  for (const name of names) await writeBlob(join(folder, name), files[name]);
+  console.error(`Wrote to ${folder}: ${names.join(', ')}.`);
+}
+
+export async function evaluate(paths: string[], options: EvaluateOptions): Promise<void> {
+  const { map: maps = [], out } = options;
+  const names = ['original', ...maps.map((path) => basename(path).replace(/(?<=.)\.\w+$/, ''))];
+  if (new Set(names).size < names.length)
+    throw new InputError('give each mapping a file name of its own, other than "original"');
+  const shared = {
+    source: await openFiles(paths),
+    settings: labSettingsSchema.parse(options),
+    orders: ordersSchema.parse(options),
+    runs: out !== undefined,
+  };
+  const jobs = (await Promise.all([undefined, ...maps].map(readRules))).map((rules) =>
+    evaluationJob({ ...shared, rules }),
+  );
+  const folder = out ?? (await mkdtemp(join(tmpdir(), 'arclens-')));
+  try {
+    const made = await runJobs(jobs, folder, options.jobs);
+    if (!made) return;
+    for (const [at, files] of made.entries()) {
+      if (out !== undefined) await keep(files, at === 0 ? out : join(out, `mapped-${names[at]}`), [...paths, ...maps]);
+    }
+    const results = await Promise.all(made.map(resultOf));
+    await printEvaluations(
+      results.map((result, at) => ({ name: `${names[at]} tagset`, result })),
+      options.format,
+    );
+  } finally {
+    if (out === undefined) await rm(folder, { recursive: true, force: true });
+  }
+}
+
+export async function runBootstrap(paths: string[], options: BootstrapOptions): Promise<void> {
+  const { out, grid, protocol, rawFormat, testedFolds, tagOrder, emissionOrder } = options;
+  const { bootstrapTagOrder = tagOrder, bootstrapEmissionOrder = emissionOrder } = options;
+  const job = bootstrapJob({
+    source: await openFiles(paths),
+    raw: await openFiles(options.raw),
+    settings: labSettingsSchema.parse(options),
+    rules: await readRules(options.map),
+    abbreviations: await readListed(options.abbreviations),
+    protocols: PROTOCOLS.filter((each) => protocol === 'both' || protocol === each),
+    sourceOrders: grid ? ALL_ORDERS : [{ tagOrder, emissionOrder }],
+    bootstrapOrders: grid ? ALL_ORDERS : [{ tagOrder: bootstrapTagOrder, emissionOrder: bootstrapEmissionOrder }],
+    ...{ rawFormat, testedFolds, runs: true, model: true },
+  });
+  const [made] = (await runJobs([job], out, options.jobs)) ?? [];
+  if (!made) return;
+  const result = await resultOf(made);
+  const tables = protocolsOf(result).map(
+    (each) => new File([tableToCsv(everySetting(result, each))], `${each}.settings.csv`),
+  );
+  const files = { ...made, ...Object.fromEntries(tables.map((file) => [file.name, file])) };
+  await keep(files, out, [...paths, ...options.raw, options.map, options.abbreviations]);
+  await printResult(result, options.format);
+}

@@ -1,0 +1,38 @@
+import { InputError, quote } from '../base/errors.ts';
+import { type Input, readLines } from '../base/lines.ts';
+import type { FormCount } from './tokenise.ts';
+
+/** Reads a list such as `Mr.`, one to a line or with commas between. The last full stop may be left off. */
+export async function readAbbreviations(input: Input): Promise<string[]> {
+  const listed = new Set<string>();
+  await readLines(input, (text, start, end, line) => {
+    const entries = text
+      .slice(start, end)
+      .replace(/#.*/, '')
+      .normalize()
+      .split(/[,;\t]/);
+    for (const entry of entries.map((padded) => padded.trim().replace(/^"(.*)"$/, '$1'))) {
+      if (/[\s\0]/.test(entry)) {
+        const cause = `expected abbreviations without spaces, one to a line, but found ${quote(entry)}`;
+        throw new InputError(cause, { file: input.name, line });
+      }
+      if (entry !== '') listed.add(entry.endsWith('.') ? entry : `${entry}.`);
+    }
+  });
+  if (listed.size === 0) throw new InputError('this file lists no abbreviations', { file: input.name });
+  return [...listed];
+}
+
+/** From forms and their counts. A listed abbreviation outnumbers any form; one listed in lower case, in any case. */
+export function formCounter(forms: string[], counts: Int32Array, abbreviations: string[]): FormCount {
+  const listed = new Set(abbreviations);
+  const totals = new Map<string, number>();
+  forms.forEach((form, id) => {
+    const lower = form.toLowerCase();
+    totals.set(lower, (totals.get(lower) ?? 0) + counts[id]);
+  });
+  return (form) => {
+    const lower = form.toLowerCase();
+    return listed.has(form) || listed.has(lower) ? Infinity : (totals.get(lower) ?? 0);
+  };
+}

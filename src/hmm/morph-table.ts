@@ -1,0 +1,21 @@
+import { InputError, quote } from '../base/errors.ts';
+import { type Input, readLines } from '../base/lines.ts';
+
+/** The tags that a form, in NFC, may take if training did not show it. */
+export type MorphTable = Map<string, string[]>;
+
+/** Reads lines of a form and its tags, with tabs between. A form may have several lines. */
+export async function readMorphTable(input: Input): Promise<MorphTable> {
+  const table: MorphTable = new Map();
+  let bare: InputError | undefined;
+  await readLines(input, (text, start, end, line) => {
+    const written = text.slice(start, end).trim();
+    if (written === '') return;
+    const [form, ...tags] = written.normalize().split(written.includes('\t') ? / *\t\s*/ : / +/);
+    if (tags.length > 0) table.set(form, [...new Set([...(table.get(form) ?? []), ...tags])]);
+    else bare ??= new InputError(`expected a form, a tab and a tag in ${quote(written)}`, { file: input.name, line });
+  });
+  // As in HunPos, a form without tags is passed over; but a file of nothing else is not a table.
+  if (table.size === 0) throw bare ?? new InputError('this table is empty', { file: input.name });
+  return table;
+}
