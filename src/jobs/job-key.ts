@@ -1,5 +1,6 @@
 import { sha256 } from '@noble/hashes/sha2';
 import { bytesToHex } from '@noble/hashes/utils';
+import { absentKey, isAbsent } from '../study/large-vectors.ts';
 import type { Job } from './job.ts';
 
 const PIECE_BYTES = 1 << 20;
@@ -7,7 +8,6 @@ const PIECE_BYTES = 1 << 20;
 export const LARGE_VECTOR_BYTES = 1 << 26;
 
 const fileKeys = new WeakMap<File, Promise<string>>();
-const absentFiles = new WeakSet<File>();
 
 async function hashFile(file: File, isSampled: boolean): Promise<string> {
   const hash = sha256.create();
@@ -23,21 +23,10 @@ async function hashFile(file: File, isSampled: boolean): Promise<string> {
 
 /** The SHA-256 of a file's bytes; its name and date have no part in it. Only large vector files are sampled. */
 export function fileKey(file: File, holdsVectors = false): Promise<string> {
+  if (isAbsent(file)) return Promise.resolve(absentKey(file));
   const key = fileKeys.get(file) ?? hashFile(file, holdsVectors && file.size > LARGE_VECTOR_BYTES);
   fileKeys.set(file, key);
   return key;
-}
-
-/** An empty stand-in for a file that was not kept. Jobs that had it keep their keys, but cannot be run. */
-export function absentFile(name: string, key: string): File {
-  const file = new File([], name);
-  fileKeys.set(file, Promise.resolve(key));
-  absentFiles.add(file);
-  return file;
-}
-
-export function isAbsent(file: File): boolean {
-  return absentFiles.has(file);
 }
 
 /** The order of fields does not matter, and `auto` in the page is the same job as `wasm` on the command line. */

@@ -1,8 +1,9 @@
 import { InputError, messageOf } from '../base/errors.ts';
 import type { Checkpoints } from '../pipeline/checkpoint.ts';
 import type { Report, WorkEvent } from '../pipeline/events.ts';
+import { isAbsent } from '../study/large-vectors.ts';
 import type { Files, Job, JobResult, JobSpec } from './job.ts';
-import { isAbsent, jobKey } from './job-key.ts';
+import { jobKey } from './job-key.ts';
 
 /** Where finished jobs are kept, by key. A `Map` is one. */
 export interface Store {

@@ -30,6 +30,7 @@ export interface TreebankFiles {
   outputs: Member[];
   dev?: File;
   vectors?: File;
+  foldsOf?: string;
 }
 
 type Aligned = { alignment: Alignment; notices: ScoringNotice[] } | { problem: ScoringNotice };
@@ -83,6 +84,7 @@ function describe(members: Member[]): Described {
 function trainingNotes(trained?: Training): string[] {
   return [
     ...(trained?.choseEpoch ? ['scored on the set that chose the best epoch'] : []),
+    ...(trained?.folds ? [`${trained.folds}-fold cross-validation`] : []),
     ...(trained?.goldTags ? ['parsed with gold tags'] : []),
   ];
 }
@@ -91,7 +93,7 @@ function alignOutputs(gold: Member, outputs: Member[]): (Run & RunOutline)[] {
   const runs: (Run & RunOutline)[] = [];
   for (const output of outputs) {
     const { path, treebank, system, seed } = output.row;
-    const { file, trained, model } = output.entry;
+    const { file, trained, model, record } = output.entry;
     const twin = runs.find((run) => run.system === system && run.seed === seed);
     const aligned = twin
       ? { problem: { message: `${path}: ${twin.path} has the same treebank, system and seed. Change one of them.` } }
@@ -101,7 +103,7 @@ function alignOutputs(gold: Member, outputs: Member[]): (Run & RunOutline)[] {
       continue;
     }
     const runnersUp = output.entry.runnersUp?.flatMap((epoch) => {
-      const other = alignOutput(gold, { ...output, treebank: epoch });
+      const other = alignOutput(gold, { ...output, treebank: epoch.treebank });
       return 'problem' in other ? [] : other.alignment;
     });
     runs.push({
@@ -112,6 +114,7 @@ function alignOutputs(gold: Member, outputs: Member[]): (Run & RunOutline)[] {
       file,
       trained,
       model,
+      record,
       runnersUp,
       notes: trainingNotes(trained),
       ...aligned,
@@ -121,7 +124,7 @@ function alignOutputs(gold: Member, outputs: Member[]): (Run & RunOutline)[] {
 }
 
 /** Scores a treebank's outputs, and gathers what there is to say about it. */
-export function assembleTreebank({ name, train, gold, doubts, outputs, dev, vectors }: TreebankFiles): {
+export function assembleTreebank({ name, train, gold, doubts, outputs, dev, vectors, foldsOf }: TreebankFiles): {
   outline: TreebankOutline;
   runs: RunOutline[];
   evaluation?: Evaluation;
@@ -148,17 +151,19 @@ export function assembleTreebank({ name, train, gold, doubts, outputs, dev, vect
       gold: gold && describe([gold]),
       dev,
       vectors,
+      foldsOf,
       hasLexicon: lexicon !== undefined,
       notices,
     },
-    runs: runs.map(({ treebank, system, seed, path, file, model, trained, notices }) => ({
-      treebank,
+    runs: runs.map(({ system, seed, path, file, model, trained, record, notices }) => ({
+      treebank: name,
       system,
       seed,
       path,
       file,
       model,
       trained,
+      record,
       notices,
     })),
     evaluation: gold && { name, gold: gold.treebank, lexicon, runs },

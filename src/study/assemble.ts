@@ -5,7 +5,8 @@ import { ReportSource, UNNAMED_TREEBANK } from '../analysis/report-source.ts';
 import type { Source } from '../analysis/source.ts';
 import { assembleTreebank, type Member, type TreebankFiles } from './assemble-treebank.ts';
 import type { Entry } from './entry.ts';
-import type { FileRow, Outline, Role } from './outline.ts';
+import { isAbsent } from './large-vectors.ts';
+import { type FileRow, foldsName, type Outline, type Role } from './outline.ts';
 import { type Placement, placeEntries } from './pairing.ts';
 import { cluesOf } from './path-clues.ts';
 import { PAPER_SYSTEMS } from './systems.ts';
@@ -21,6 +22,7 @@ interface Placed {
   row: FileRow;
   parent?: string;
   doubt?: string;
+  isOfTraining?: boolean;
 }
 
 const byName = new Intl.Collator('en', { numeric: true }).compare;
@@ -39,14 +41,15 @@ function problemOf({ path, content }: Entry, role: Role, stated?: Role): string 
   return content.kind === 'treebank' ? undefined : `${path}: this is not CoNLL-U`;
 }
 
-function place(entry: Entry, { parent, doubt, ...placement }: Placement): Placed {
+function place(entry: Entry, { parent, doubt, isOfTraining, ...placement }: Placement): Placed {
   const { path, file, content, stated } = entry;
   const row: FileRow = { path, bytes: file.size, ...placement };
   if (content.kind === 'treebank')
     Object.assign(row, { sentences: content.treebank.sentenceCount, words: content.treebank.wordCount });
   const message = problemOf(entry, row.role, stated.role);
   if (message !== undefined) row.problem = { message };
-  return { entry, row, parent, doubt };
+  if (isAbsent(file)) row.remark = 'Too large to keep. Open it again before training with it.';
+  return { entry, row, parent, doubt, isOfTraining };
 }
 
 /** The dev set that goes with a test set, be it scored too or not. */
@@ -69,21 +72,27 @@ function gatherTreebanks(placed: Placed[]): TreebankFiles[] {
       entry.content.kind === 'treebank' ? [{ entry, row, treebank: entry.content.treebank }] : [],
     );
   const owners = placed.filter(({ row }) => (row.role === 'gold' || row.role === 'train') && !row.problem);
-  return [...new Set(owners.map(({ row }) => row.treebank))].sort(byName).map((name) => {
+  return [...new Set(owners.map(({ row }) => row.treebank))].sort(byName).flatMap((name) => {
     const golds = having('gold', name);
     const shared = (role: Role): Placed[] =>
       having(role, name).length > 0 ? having(role, name) : having(role, golds[0]?.parent);
     const [vectors, ...spare] = shared('vectors');
     for (const { row } of spare) row.remark = `Not in use: ${vectors.row.path} has this treebank's vectors.`;
-    return {
+    const train = membersOf(shared('train'));
+    const outputs = having('output', name);
+    const folded = membersOf(outputs.filter(({ isOfTraining }) => isOfTraining));
+    const own = {
       name,
-      train: membersOf(shared('train')),
+      train,
       gold: membersOf(golds)[0],
       doubts: golds.flatMap(({ row, doubt }) => (doubt ? { file: row.path, message: doubt } : [])),
-      outputs: membersOf(having('output', name)),
+      outputs: membersOf(outputs.filter(({ isOfTraining }) => !isOfTraining)),
       dev: devSetOf(golds[0], placed),
       vectors: vectors?.entry.file,
     };
+    // Each fold has a training set of its own, so there are no frequency classes.
+    const folds = { name: foldsName(name), foldsOf: name, train: [], gold: train[0], doubts: [], outputs: folded };
+    return folded.length > 0 ? [own, folds] : own;
   });
 }
 

@@ -5,6 +5,7 @@ import { type Input, readLines } from '../base/lines.ts';
 import { readConllu } from '../corpus/read-conllu.ts';
 import { readConlluOrTagged } from '../corpus/read-conllu-or-tagged.ts';
 import type { Treebank } from '../corpus/treebank.ts';
+import { isAbsent } from './large-vectors.ts';
 import { beginsLikeConll, beginsLikeReport, beginsLikeTagged, beginsLikeVectors } from './opening-lines.ts';
 import type { ImportedFile } from './outline.ts';
 
@@ -55,6 +56,7 @@ export async function readContent(imported: ImportedFile): Promise<Content> {
   const refuse = (cause: string): never => {
     throw new InputError(cause, { file: path });
   };
+  if (isAbsent(file)) return { kind: 'vectors' };
   if (/\.(tar|tgz|tar\.\w+|zip|7z|rar|xz|bz2)$/i.test(path))
     refuse('this archive cannot be opened here. Unpack it first.');
   const bytes = await readOpening(imported);

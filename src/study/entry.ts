@@ -3,6 +3,7 @@ import { InputError, messageOf } from '../base/errors.ts';
 import type { Treebank } from '../corpus/treebank.ts';
 import { type Content, readContent } from './content.ts';
 import type { Assignment, ImportedFile, ImportProgress, Training } from './outline.ts';
+import type { RunRecord } from './portable/manifest.ts';
 import { isLitter, unzip } from './unzip.ts';
 
 /** A file of a study. */
@@ -12,8 +13,9 @@ export interface Entry extends ImportedFile {
   stated: Partial<Assignment>;
   /** For the output of a model trained here. */
   trained?: Training;
-  runnersUp?: Treebank[];
+  runnersUp?: { file: File; treebank: Treebank }[];
   model?: File;
+  record?: RunRecord;
   /** For a gold file that comes with the counts of a training set. */
   lexicon?: Lexicon;
   modelLabelled?: boolean;

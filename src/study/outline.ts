@@ -2,6 +2,8 @@ import type { Contents } from '../analysis/source.ts';
 import type { TreebankStatistics } from '../analysis/statistics.ts';
 import type { Notice } from '../base/errors.ts';
 import type { ScoringNotice } from '../scoring/run.ts';
+import type { RunRecord } from './portable/manifest.ts';
+import type { PortableFile } from './portable/portable-study.ts';
 
 /** A file with its path from the folder that was dropped, `/` between the parts. */
 export interface ImportedFile {
@@ -58,6 +60,7 @@ export interface NewRun {
   runnersUp?: File[];
   model?: File;
   trained?: Training;
+  record?: RunRecord;
 }
 
 export interface RunOutline {
@@ -71,8 +74,14 @@ export interface RunOutline {
   /** The parser that made it, if that is at hand. */
   model?: File;
   trained?: Training;
+  record?: RunRecord;
   /** What is wrong with its file, though it was scored. */
   notices: ScoringNotice[];
+}
+
+/** What a treebank's training set is called as the gold of a cross-validation. */
+export function foldsName(treebank: string): string {
+  return `${treebank} (folds)`;
 }
 
 export interface TreebankOutline {
@@ -85,6 +94,8 @@ export interface TreebankOutline {
   /** Where `gold` is a test set: the dev set, which chooses the epochs of parsers trained here. */
   dev?: File;
   vectors?: File;
+  /** Set where `gold` is the training set of that treebank, which was cross-validated. */
+  foldsOf?: string;
   /** Whether it has the frequency dimensions. */
   hasLexicon: boolean;
   /** Overlap of training and gold; faults in either; runs that had gold tokens or gold tags where others did not. */
@@ -107,16 +118,24 @@ export interface Outline {
 /** Called as each file has been read. Across the worker boundary, pass it through `Comlink.proxy`. */
 export type ImportProgress = (done: number, total: number) => void;
 
+/** By path: a file as it is now, or nothing for one that has gone. */
+export type FileChanges = Map<string, PortableFile | undefined>;
+
 /** Changes are carried out in the order asked, and each gives the outline after it. */
 export interface StudyEditor {
   outline(): Promise<Outline>;
   /** Files, zips and `.gz`. A bad file gets a `problem` in its row, and never stops the rest. */
   importFiles(files: ImportedFile[], onProgress?: ImportProgress): Promise<Outline>;
-  /** Renaming the treebank of a gold file takes along the files that were paired with it. */
+  /** Renaming the treebank of a gold file, or of a training file that has none, takes along the files paired with it. */
   editFile(path: string, change: Partial<Assignment>): Promise<Outline>;
   removeFiles(paths: string[]): Promise<Outline>;
-  /** It replaces an earlier run of that treebank, system and seed. */
+  /** It replaces the run of that treebank, system and seed, and those of other seeds that were trained otherwise. */
   addRun(run: NewRun): Promise<Outline>;
+  /** What has changed since this was last asked, for storing. */
+  takeChanges(): Promise<FileChanges>;
+  /** Follows what is stored, so these are not among the changes to be taken. */
+  restore(changes: FileChanges, onProgress?: ImportProgress): Promise<Outline>;
+  portableFiles(): Promise<PortableFile[]>;
   /** Loads `sample.json` and the files that it names. Across the worker boundary, pass `Comlink.proxy(getFile)`. */
   loadSample(getFile: (path: string) => Promise<File>): Promise<Outline>;
   /** Marks the treebanks of this study, present and future, as model-labelled: for one made from the sample. */

@@ -1,9 +1,9 @@
 import { doubtAbout } from './doubts.ts';
 import type { Entry } from './entry.ts';
-import { withSameText } from './likeness.ts';
+import { beginAlike, withSameText } from './likeness.ts';
 import type { Assignment } from './outline.ts';
 import { type Clues, cluesOf, inSameFolder, nameInStem, treebankName, wordsOf } from './path-clues.ts';
-import { type Document, guessRoles } from './roles.ts';
+import { type Document, guessRoles, type Roles } from './roles.ts';
 import { nameRuns } from './run-names.ts';
 
 /** What was said of a file, filled out with guesses. */
@@ -13,6 +13,8 @@ export interface Placement extends Assignment {
   doubt?: string;
   /** For a second evaluation set of a treebank: that treebank, whose training file and vectors it shares. */
   parent?: string;
+  /** For an output: it is a cross-validation of its treebank's training set. */
+  isOfTraining?: boolean;
 }
 
 const UNPLACED: Placement = { role: 'ignored', treebank: '', system: '', seed: 1, matchingOnly: false };
@@ -113,11 +115,18 @@ function treebankForVectors(clues: Clues, placed: [Document, Placement][]): stri
     .find(Boolean);
 }
 
+/** The training file that an output cross-validates, unless a gold file has that text. */
+function trainingFor({ entry, treebank }: Document, { train, gold }: Roles): Document[] {
+  const isAlike = (other: Document): boolean => beginAlike(treebank, other.treebank);
+  return entry.trained?.folds && !gold.some(isAlike) ? withSameText(treebank, train) : [];
+}
+
 function placeDocuments(documents: Document[]): Map<Document, Placement> {
   const roles = guessRoles(documents);
   const { train, gold, output, repeats } = roles;
   const names = nameTreebanks([...train, ...gold]);
-  const paired = output.map((document) => goldFor(document, gold, names));
+  const folded = output.map((document) => trainingFor(document, roles));
+  const paired = output.map((document, at) => (folded[at].length > 0 ? undefined : goldFor(document, gold, names)));
   const placements = placeGold(gold, names, new Set(paired));
   for (const [document, placement] of placements) placement.doubt = doubtAbout(document, roles);
   for (const [document, { entry }] of repeats) {
@@ -126,9 +135,10 @@ function placeDocuments(documents: Document[]): Map<Document, Placement> {
   for (const document of train) {
     placements.set(document, { ...UNPLACED, role: 'train', treebank: treebankForTrain(document, gold, names) });
   }
-  const treebanks = output.map(
-    ({ entry }, at) => (paired[at] && placements.get(paired[at])?.treebank) ?? entry.stated.treebank ?? '',
-  );
+  const treebanks = output.map(({ entry: { stated } }, at) => {
+    const owners = (paired[at] ? [paired[at]] : folded[at]).map((owner) => placements.get(owner)?.treebank);
+    return owners.find((name) => name === stated.treebank) ?? owners[0] ?? stated.treebank ?? '';
+  });
   const paths = output.map(({ clues }, at) => ({
     document: output[at],
     clues,
@@ -138,7 +148,7 @@ function placeDocuments(documents: Document[]): Map<Document, Placement> {
   // The paths of runs trained here are not the user's, and must not sway the names of the rest.
   const unnamed = paths.filter(({ document }) => !document.entry.trained);
   const runs = nameRuns(unnamed);
-  for (const path of paths) {
+  for (const [at, path] of paths.entries()) {
     const { document, treebank } = path;
     placements.set(document, {
       ...UNPLACED,
@@ -146,6 +156,7 @@ function placeDocuments(documents: Document[]): Map<Document, Placement> {
       ...document.entry.stated,
       role: 'output',
       treebank,
+      isOfTraining: folded[at].length > 0,
     });
   }
   return placements;

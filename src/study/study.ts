@@ -1,9 +1,12 @@
 import type { Source } from '../analysis/source.ts';
 import { InputError } from '../base/errors.ts';
-import { readConllu } from '../corpus/read-conllu.ts';
 import { type Assembly, assemble } from './assemble.ts';
-import { type Entry, readEntries, readEntry } from './entry.ts';
-import type { Assignment, ImportedFile, ImportProgress, NewRun, Outline, StudyEditor } from './outline.ts';
+import { type Entry, readEntries } from './entry.ts';
+import { detached, keptForm } from './keeping.ts';
+import type { Assignment, FileChanges, ImportedFile, ImportProgress, NewRun, Outline, StudyEditor } from './outline.ts';
+import type { PortableFile } from './portable/portable-study.ts';
+import { readPortableEntry } from './portable/to-entry.ts';
+import { areAlikeButForSeed } from './run-family.ts';
 import { readSample } from './sample.ts';
 
 /** A source that passes each query to whichever source is current. */
@@ -45,6 +48,8 @@ export class Study implements StudyEditor {
   /** It follows the study as that changes. */
   readonly source = following(() => this.assembly.source);
   private entries = new Map<string, Entry>();
+  /** The entries as they were last given out for storing. */
+  private taken = new Map<string, Entry>();
   private assembly: Assembly = assemble([]);
   private revision = 0;
   private modelLabelled = false;
@@ -58,7 +63,7 @@ export class Study implements StudyEditor {
   importFiles(files: ImportedFile[], onProgress?: ImportProgress): Promise<Outline> {
     return this.change(async (entries) => {
       for (const entry of await readEntries(files, onProgress)) {
-        entries.set(entry.path, { ...entry, stated: entries.get(entry.path)?.stated ?? {} });
+        entries.set(entry.path, { ...(await detached(entry)), stated: entries.get(entry.path)?.stated ?? {} });
       }
     });
   }
@@ -71,7 +76,9 @@ export class Study implements StudyEditor {
         entries.set(path, { ...entry, stated: restated(entry.stated, change) });
       };
       const { files } = this.assembly;
-      const renamed = files.find((row) => row.path === path && row.role === 'gold' && change.treebank !== undefined);
+      const leads = ({ role, treebank }: Assignment): boolean =>
+        role === 'gold' || (role === 'train' && !files.some((row) => row.role === 'gold' && row.treebank === treebank));
+      const renamed = files.find((row) => row.path === path && leads(row) && change.treebank !== undefined);
       for (const row of files.filter(({ treebank }) => treebank === renamed?.treebank))
         restate(row.path, { treebank: change.treebank });
       restate(path, change);
@@ -84,15 +91,48 @@ export class Study implements StudyEditor {
     });
   }
 
-  addRun({ treebank, system, seed, file, runnersUp = [], trained, model }: NewRun): Promise<Outline> {
+  addRun({ treebank, system, seed, ...made }: NewRun): Promise<Outline> {
     return this.change(async (entries) => {
-      const path = `trained/${treebank}/${system}/seed-${seed}.conllu`;
-      const entry = await readEntry({ path, file }, { role: 'output', treebank, system, seed });
-      for (const run of this.assembly.runs) {
-        if (run.treebank === treebank && run.system === system && run.seed === seed) entries.delete(run.path);
+      const isFolded = (run?: Pick<Entry, 'trained'>): boolean => run?.trained?.folds !== undefined;
+      for (const row of this.assembly.files) {
+        const other = entries.get(row.path);
+        const isSameSystem = row.role === 'output' && row.treebank === treebank && row.system === system;
+        const isStale = other?.record && made.record && !areAlikeButForSeed(other.record, made.record);
+        if (isSameSystem && isFolded(other) === isFolded(made) && (row.seed === seed || isStale))
+          entries.delete(row.path);
       }
-      entries.set(path, { ...entry, trained, model, runnersUp: await Promise.all(runnersUp.map(readConllu)) });
+      const stem = `trained/${treebank}/${system}/${isFolded(made) ? 'folds-' : ''}seed-${seed}`;
+      // The run that has this path may since have been given another name.
+      let path = `${stem}.conllu`;
+      for (let copy = 2; entries.has(path); copy++) path = `${stem}-${copy}.conllu`;
+      entries.set(path, await readPortableEntry({ ...made, path, stated: { role: 'output', treebank, system, seed } }));
     });
+  }
+
+  async takeChanges(): Promise<FileChanges> {
+    await this.lastChange;
+    const changes: FileChanges = new Map();
+    for (const path of new Set([...this.taken.keys(), ...this.entries.keys()])) {
+      const entry = this.entries.get(path);
+      if (entry !== this.taken.get(path)) changes.set(path, entry && keptForm(entry));
+    }
+    this.taken = new Map(this.entries);
+    return changes;
+  }
+
+  restore(changes: FileChanges, onProgress?: ImportProgress): Promise<Outline> {
+    return this.change(async (entries) => {
+      for (const [at, [path, file]] of [...changes].entries()) {
+        const entry = file && (await readPortableEntry(file));
+        for (const map of [entries, this.taken]) entry ? map.set(path, entry) : map.delete(path);
+        onProgress?.(at + 1, changes.size);
+      }
+    });
+  }
+
+  async portableFiles(): Promise<PortableFile[]> {
+    await this.lastChange;
+    return [...this.entries.values()].flatMap((entry) => keptForm(entry) ?? []);
   }
 
   loadSample(getFile: (path: string) => Promise<File>): Promise<Outline> {

@@ -50,6 +50,14 @@ const entrySchema = z.object({
   modelLabelled: z.boolean().optional(),
 });
 
+/** In `value`, `{ "$file": n }` stands for the nth of `files`, counted from 0. */
+const attachmentSchema = z.object({
+  kind: z.string(),
+  id: z.string(),
+  value: z.unknown(),
+  files: z.array(partSchema.extend({ name: z.string() })),
+});
+
 export const manifestSchema = z.object({
   format: z.literal(FORMAT),
   version: z.literal(VERSION),
@@ -58,9 +66,13 @@ export const manifestSchema = z.object({
   keptByStudyRun: z.boolean().optional(),
   modelLabelled: z.boolean().optional(),
   files: z.array(entrySchema),
+  attachments: z.array(attachmentSchema).optional(),
 });
 export type Manifest = z.infer<typeof manifestSchema>;
 
-export function partsOf({ files }: Manifest): Part[] {
-  return files.flatMap(({ file, runnersUp = [], model }) => [file, ...runnersUp, ...(model ? [model] : [])]);
+export function partsOf({ files, attachments = [] }: Manifest): Part[] {
+  return [
+    ...files.flatMap(({ file, runnersUp = [], model }) => [file, ...runnersUp, ...(model ? [model] : [])]),
+    ...attachments.flatMap(({ files }) => files),
+  ];
 }

@@ -15,6 +15,15 @@ export interface PortableStudy {
   name: string;
   modelLabelled?: boolean;
   files: PortableFile[];
+  attachments?: Attachment[];
+}
+
+/** Something else that belongs to a study, such as an experiment of the Tagger view. */
+export interface Attachment {
+  kind: string;
+  id: string;
+  /** JSON, with files anywhere inside. */
+  value: unknown;
 }
 
 /** A larger file, which is to say published word vectors, does not travel with a study. */

@@ -1,10 +1,11 @@
 import { z } from 'zod';
 import { InputError, quote } from '../../base/errors.ts';
+import { putFiles } from '../../base/file-slots.ts';
 import { describeIssue, readJson } from '../../base/json.ts';
 import type { ImportedFile } from '../outline.ts';
 import { isLitter, unzip } from '../unzip.ts';
 import { MANIFEST, type Manifest, manifestSchema, type Part, partsOf, VERSION } from './manifest.ts';
-import { hashOf, type PortableFile, type PortableStudy } from './portable-study.ts';
+import { type Attachment, hashOf, type PortableFile, type PortableStudy } from './portable-study.ts';
 
 /** The file at a location in a study's zip or folder, if there is one. */
 export type FileAt = (location: string) => Promise<File | undefined> | File | undefined;
@@ -29,20 +30,22 @@ export async function readManifest(file: File, source: string): Promise<Manifest
   return data;
 }
 
+async function readPart({ location, bytes, sha256 }: Part, fileAt: FileAt, source: string): Promise<File> {
+  const file = await fileAt(location);
+  if (!file) throw damaged(source, `${quote(location)} is missing`);
+  if (file.size !== bytes || (await hashOf(file)) !== sha256) {
+    throw damaged(source, `${quote(location)} has changed since it was written`);
+  }
+  return file;
+}
+
 /** One file of a study with all that goes with it, each part checked against its hash. */
 export async function readPortableFile(
   entry: Manifest['files'][number],
   fileAt: FileAt,
   source: string,
 ): Promise<PortableFile> {
-  const read = async ({ location, bytes, sha256 }: Part): Promise<File> => {
-    const file = await fileAt(location);
-    if (!file) throw damaged(source, `${quote(location)} is missing`);
-    if (file.size !== bytes || (await hashOf(file)) !== sha256) {
-      throw damaged(source, `${quote(location)} has changed since it was written`);
-    }
-    return file;
-  };
+  const read = (part: Part): Promise<File> => readPart(part, fileAt, source);
   const { file, runnersUp, model, lexicon, ...said } = entry;
   return {
     ...said,
@@ -57,7 +60,12 @@ export async function readPortableFile(
 export async function readPortable(manifest: Manifest, fileAt: FileAt, source: string): Promise<PortableStudy> {
   const files: PortableFile[] = [];
   for (const entry of manifest.files) files.push(await readPortableFile(entry, fileAt, source));
-  return { name: manifest.name, modelLabelled: manifest.modelLabelled, files };
+  const attachments: Attachment[] = [];
+  for (const { kind, id, value, files } of manifest.attachments ?? []) {
+    const read = files.map(async (part) => new File([await readPart(part, fileAt, source)], part.name));
+    attachments.push({ kind, id, value: putFiles(value, await Promise.all(read)) });
+  }
+  return { name: manifest.name, modelLabelled: manifest.modelLabelled, files, attachments };
 }
 
 export interface FoundStudies {

@@ -7,6 +7,7 @@ export async function readPortableEntry({ path, file, stated, runnersUp, ...said
   return {
     ...said,
     ...(await readEntry({ path, file }, stated)),
-    runnersUp: runnersUp && (await Promise.all(runnersUp.map((epoch) => readConllu(epoch)))),
+    runnersUp:
+      runnersUp && (await Promise.all(runnersUp.map(async (file) => ({ file, treebank: await readConllu(file) })))),
   };
 }

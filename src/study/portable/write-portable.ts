@@ -1,3 +1,5 @@
+import { takeFiles } from '../../base/file-slots.ts';
+import { isAbsent } from '../large-vectors.ts';
 import type { ImportedFile } from '../outline.ts';
 import { Locations } from './locations.ts';
 import { FORMAT, MANIFEST, type Manifest, type Part, VERSION } from './manifest.ts';
@@ -12,11 +14,12 @@ export interface Layout {
 
 /** Whether a file is too large to go into a study's zip or folder. Word vectors can be added again elsewhere. */
 export function staysBehind({ file, stated }: PortableFile): boolean {
+  if (isAbsent(file)) return true;
   return file.size > MAX_PORTABLE_BYTES && !/conll/i.test(file.name) && stated.role !== 'train';
 }
 
 /** Where each of a study's files goes, in a zip and in a folder alike. */
-export async function layOut({ name, modelLabelled, files }: PortableStudy): Promise<Layout> {
+export async function layOut({ name, modelLabelled, files, attachments = [] }: PortableStudy): Promise<Layout> {
   const locations = new Locations([MANIFEST]);
   const parts = new Map<string, File>();
   const place = async (path: string, file: File): Promise<Part> => {
@@ -40,6 +43,18 @@ export async function layOut({ name, modelLabelled, files }: PortableStudy): Pro
       lexicon: lexicon && { ...lexicon, counts: [...lexicon.counts] },
       modelLabelled: entry.modelLabelled,
     });
+  }
+  // Experiments share their inputs, which are therefore written once.
+  const attached = new Map<string, Part>();
+  for (const { kind, id, value: whole } of attachments) {
+    const { value, files } = takeFiles(whole);
+    const named = [];
+    for (const file of files) {
+      const part = attached.get(await hashOf(file)) ?? (await place(`attachments/${file.name}`, file));
+      attached.set(part.sha256, part);
+      named.push({ ...part, name: file.name });
+    }
+    manifest.attachments = [...(manifest.attachments ?? []), { kind, id, value, files: named }];
   }
   return { manifest, parts };
 }

@@ -1,0 +1,28 @@
+// Which of a study's files are kept when the page is closed, and in what form.
+import type { Entry } from './entry.ts';
+import { asLargeVectors } from './large-vectors.ts';
+import { MAX_PORTABLE_BYTES, type PortableFile } from './portable/portable-study.ts';
+
+/** A README or a licence is kept with its treebank; another program's model is not. */
+const MAX_UNUSED_BYTES = 1e6;
+
+function isKept({ file, content, stated }: Entry): boolean {
+  if (content.kind === 'other') return stated.role === 'vectors' || file.size <= MAX_UNUSED_BYTES;
+  return content.kind !== 'unreadable' || file.size <= MAX_PORTABLE_BYTES;
+}
+
+/** The entry with a copy of its bytes: a dropped file can no longer be read once it is changed or moved on the disk. */
+export async function detached(entry: Entry): Promise<Entry> {
+  const { file, content } = entry;
+  if (file.size > MAX_PORTABLE_BYTES) {
+    return content.kind === 'vectors' || content.kind === 'other' ? { ...entry, file: asLargeVectors(file) } : entry;
+  }
+  if (content.kind === 'vectors' || !isKept(entry)) return entry;
+  const bytes = await file.arrayBuffer().catch((error) => (content.kind === 'unreadable' ? '' : Promise.reject(error)));
+  return { ...entry, file: new File([bytes], file.name) };
+}
+
+export function keptForm(entry: Entry): PortableFile | undefined {
+  const { content, runnersUp, ...said } = entry;
+  return isKept(entry) ? { ...said, runnersUp: runnersUp?.map(({ file }) => file) } : undefined;
+}
