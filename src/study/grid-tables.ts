@@ -69,13 +69,17 @@ export function topTable(result: LabResult, protocol: Protocol, accuracy: Accura
 
 export function costNote({ clock }: LabResult): string {
   const time = clock === 'cpu' ? 'processor time' : 'elapsed time';
-  return `seconds are ${time} to estimate a model and test it; shared seconds make the counts for all of the same source orders; MB is the size of the model’s tables`;
+  return `seconds are ${time} to tag the test words; shared seconds make the models of all the settings with the same source orders; MB is the size of the model’s tables`;
 }
 
 /** Accuracy, time and memory of some trials of one protocol. */
 export function settingsTable(result: LabResult, trials: Trial[], title = 'Every setting'): Table {
   const [{ protocol }] = trials;
-  const costs = ['Seconds', 'Shared seconds', 'MB'].map((title) => ({ title, digits: 1 }));
+  const costs = [
+    { title: 'Seconds', digits: 2 },
+    { title: 'Shared seconds', digits: 1 },
+    { title: 'MB', digits: 1 },
+  ];
   return {
     title: `${title}, ${PROTOCOL_LABELS[protocol]}`,
     columns: [{ title: 'SE.ST.BE.BT' }, ...MEASURE_COLUMNS, GAIN_COLUMN, ...costs],

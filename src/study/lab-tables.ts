@@ -86,11 +86,15 @@ export function mergeNotes({ merged }: LabResult): string[] {
   return merged.length === 0 ? [] : [`the mapping cannot be reverted, so tags are scored as one: ${listed.join(', ')}`];
 }
 
+export const PAPER_NOTE =
+  'the paper’s protocol tests on the corpus that trained the first tagger, so its control is tested on its own training data';
+
 /** The `settings` of any table of a result. */
 export function labNotes(result: LabResult, protocols: Protocol[]): string[] {
   const { column, folding, suffixLength, rareFrequency, maxGuessedTags, beam } = result.settings;
   return [
     ...foldNotes(result, protocols),
+    ...(protocols.includes('paper') ? [PAPER_NOTE] : []),
     ...corpusNotes(result),
     ...mergeNotes(result),
     `column ${column}, folds ${folding === 'blocks' ? 'in blocks' : folding}`,

@@ -128,6 +128,8 @@ export interface StudyEditor {
   importFiles(files: ImportedFile[], onProgress?: ImportProgress): Promise<Outline>;
   /** Renaming the treebank of a gold file, or of a training file that has none, takes along the files paired with it. */
   editFile(path: string, change: Partial<Assignment>): Promise<Outline>;
+  /** For a file that was made here, so that nothing about it need be guessed. */
+  addFile(file: PortableFile): Promise<Outline>;
   removeFiles(paths: string[]): Promise<Outline>;
   /** It replaces the run of that treebank, system and seed, and those of other seeds that were trained otherwise. */
   addRun(run: NewRun): Promise<Outline>;

@@ -85,6 +85,12 @@ export class Study implements StudyEditor {
     });
   }
 
+  addFile(file: PortableFile): Promise<Outline> {
+    return this.change(async (entries) => {
+      entries.set(file.path, await readPortableEntry(file));
+    });
+  }
+
   removeFiles(paths: string[]): Promise<Outline> {
     return this.change((entries) => {
       for (const path of paths) entries.delete(path);
