@@ -62,3 +62,23 @@ export function bestAction(actions: Action[], outputs: Float32Array, start: numb
   }
   return best;
 }
+
+export interface Weighed {
+  action: Action;
+  score: number;
+  probability: number;
+}
+
+/** The softmax over some actions, best first as `bestAction` has it, without those less likely than `least`. */
+export function weigh(actions: Action[], outputs: Float32Array, start: number, least = 0): Weighed[] {
+  const highest = scoreOf(bestAction(actions, outputs, start), outputs, start);
+  const weights = actions.map((action) => Math.exp(scoreOf(action, outputs, start) - highest));
+  const sum = weights.reduce((total, weight) => total + weight);
+  const weighed: Weighed[] = [];
+  actions.forEach((action, at) => {
+    const probability = weights[at] / sum;
+    if (probability >= least || weights[at] === 1)
+      weighed.push({ action, score: scoreOf(action, outputs, start), probability });
+  });
+  return weighed.sort((a, b) => b.score - a.score);
+}

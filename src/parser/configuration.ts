@@ -29,6 +29,16 @@ export class Configuration {
     this.labels = new Int32Array(length);
   }
 
+  copy(): Configuration {
+    const copy = new Configuration(this.length, this.swapLimit);
+    copy.stack.push(...this.stack);
+    copy.buffer.splice(0, copy.buffer.length, ...this.buffer);
+    copy.heads.set(this.heads);
+    copy.labels.set(this.labels);
+    copy.swaps = this.swaps;
+    return copy;
+  }
+
   get root(): number {
     return this.length;
   }

@@ -9,11 +9,12 @@ import { type Configuration, NONE } from './configuration.ts';
  */
 export function runInLockstep(
   scorer: Scorer,
-  { tokenStart }: Batch,
+  { tokenStart }: Pick<Batch, 'tokenStart'>,
   configurations: Configuration[],
   advance: (unfinished: number[], outputs: Float32Array) => void,
+  isOver = (at: number): boolean => configurations[at].isFinal,
 ): void {
-  let unfinished = [...configurations.keys()];
+  let unfinished = [...configurations.keys()].filter((at) => !isOver(at));
   while (unfinished.length > 0) {
     const tokens = new Int32Array(SLOTS * unfinished.length);
     unfinished.forEach((at, row) => {
@@ -23,6 +24,6 @@ export function runInLockstep(
       }
     });
     advance(unfinished, scorer.score(tokens));
-    unfinished = unfinished.filter((at) => !configurations[at].isFinal);
+    unfinished = unfinished.filter((at) => !isOver(at));
   }
 }

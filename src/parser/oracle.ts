@@ -47,7 +47,8 @@ export class Oracle {
     for (const head of heads) this.reachable[head]++;
   }
 
-  private isAttachable(word: number): boolean {
+  /** Whether a word that has no head yet can still get its gold one. */
+  isAttachable(word: number): boolean {
     return this.attachable[word] === 1 && this.reduced[this.heads[word]] === 0;
   }
 

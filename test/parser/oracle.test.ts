@@ -5,14 +5,7 @@ import { findTreeFault, headsOf } from '../../src/corpus/tree.ts';
 import { Configuration, SWAP, TRANSITIONS } from '../../src/parser/configuration.ts';
 import { Oracle, projectiveOrder } from '../../src/parser/oracle.ts';
 import { hasShared, sharedTreebank } from '../data.ts';
-
-/** Heads numbered as a configuration numbers them, with ROOT last. */
-function randomTree(length, random) {
-  const order = random.shuffle(Array.from({ length }, (_, word) => word));
-  const heads = new Int32Array(length);
-  for (const [at, word] of order.entries()) heads[word] = at === 0 ? length : order[random.below(at)];
-  return heads;
-}
+import { randomTree } from './random-tree.ts';
 
 function follow(heads, choose) {
   const configuration = new Configuration(heads.length);
