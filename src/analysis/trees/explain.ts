@@ -1,5 +1,6 @@
 import { counted } from '../../base/errors.ts';
-import type { Fault, SentenceTrees, Tree } from './sentence-trees.ts';
+import { isArcDisputed } from './disputes.ts';
+import type { Fault, SentenceTrees, Tree, TreeNode } from './sentence-trees.ts';
 
 /** Quoted, and isolated so that a right-to-left word does not reorder the English around it. */
 export function quoted(form: string): string {
@@ -21,12 +22,35 @@ function describeFault(fault: Fault): string {
   }
 }
 
-/** A word's tag and arc in one tree: `NOUN, nsubj of “fell”`. */
-export function describeNode({ nodes }: Tree, node: number): string {
-  const { tag, head, relation } = nodes[node];
-  const of = typeof head === 'number' ? ` of ${quoted(nodes[head].form)}` : '';
-  const arc = head === 'elsewhere' ? `${relation} of a word in another sentence` : relation + of;
-  return [...(tag ? [tag] : []), ...(head === 'none' ? [] : [arc])].join(', ');
+/** An arc with less confidence than this is drawn as doubtful. */
+export const DOUBTFUL_BELOW = 0.8;
+
+export function isDoubtful({ insight }: TreeNode): boolean {
+  return insight !== undefined && insight.confidence < DOUBTFUL_BELOW;
+}
+
+/** A probability to the nearest percent, but never as certain or impossible. */
+export function percent(probability: number): string {
+  if (probability < 0.005) return '<1%';
+  return probability >= 0.995 ? '>99%' : `${Math.round(100 * probability)}%`;
+}
+
+function describeArc({ nodes }: Tree, { head, relation }: Pick<TreeNode, 'head' | 'relation'>): string {
+  if (head === 'elsewhere') return `${relation} of a word in another sentence`;
+  return typeof head === 'number' ? `${relation} of ${quoted(nodes[head].form)}` : relation;
+}
+
+/** A word's tag and arc in one tree: `NOUN, nsubj of “fell”`; and what else the model has said of it. */
+export function describeNode(tree: Tree, node: number): string {
+  const { tag, head, insight } = tree.nodes[node];
+  const own = [...(tag ? [tag] : []), ...(head === 'none' ? [] : [describeArc(tree, tree.nodes[node])])].join(', ');
+  if (!insight) return own;
+  const { confidence, second, count, frequencyClass } = insight;
+  return [
+    `${own} (${percent(confidence)})`,
+    ...(second ? [`second choice ${describeArc(tree, second)} (${percent(second.probability)})`] : []),
+    `${count === 0 ? 'unknown, ' : ''}frequency class ${frequencyClass}`,
+  ].join('; ');
 }
 
 export interface Judgement {
@@ -66,11 +90,20 @@ export function summariseTree({ gold, words }: SentenceTrees, tree: Tree): strin
   return counts.flatMap(([count, noun]) => (count > 0 ? [counted(count, noun)] : [])).join(', ') || 'no errors';
 }
 
-/** `missed` is a gold arc that some system has wrong; `unaligned` leads to a word that gold does not have. */
-export type ArcKind = 'plain' | 'missed' | 'wrong head' | 'wrong label' | 'unaligned';
+/**
+ * `missed` is a gold arc that some system has wrong; `unaligned` leads to a word that gold does not have. Without
+ * gold, an arc is `disputed` if another model has another, and else may be `doubtful`.
+ */
+export type ArcKind = 'plain' | 'missed' | 'wrong head' | 'wrong label' | 'unaligned' | 'disputed' | 'doubtful';
 
 /** Per node, how its arc is to be drawn. */
-export function arcKinds({ gold, systems }: SentenceTrees, tree: Tree): ArcKind[] {
+export function arcKinds(sentence: SentenceTrees, tree: Tree): ArcKind[] {
+  const { gold, systems } = sentence;
+  if (!gold) {
+    return tree.nodes.map((node, at) =>
+      isArcDisputed(sentence, at) ? 'disputed' : isDoubtful(node) ? 'doubtful' : 'plain',
+    );
+  }
   const kinds = tree.nodes.map(({ position, verdict }): ArcKind => {
     if (position === undefined) return 'unaligned';
     return verdict?.arc && verdict.arc !== 'right' ? verdict.arc : 'plain';

@@ -40,6 +40,20 @@ export interface TreeNode {
   relation: string;
   /** For an aligned word of a system that was scored against gold. */
   verdict?: WordVerdict;
+  /** For a word that a model has just parsed. */
+  insight?: WordInsight;
+}
+
+/** What a model knows of a word, and how sure it is of its arc. */
+export interface WordInsight {
+  /** How often its training set has the word. */
+  count: number;
+  frequencyClass: number;
+  /** What its tagger says, whatever tag it was then given. */
+  ownTag?: string;
+  confidence: number;
+  /** The likeliest other arc, unless all are negligible. */
+  second?: Pick<TreeNode, 'head' | 'relation'> & { probability: number };
 }
 
 export interface WordVerdict {

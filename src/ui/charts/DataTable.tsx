@@ -9,6 +9,7 @@ import {
   type TableColumn,
 } from '../../analysis/export/table.ts';
 import { Scroll } from '../controls/Panel.tsx';
+import { Explained, Term } from '../help/Term.tsx';
 import { SystemName } from './SystemName.tsx';
 
 export interface DataTableProps {
@@ -75,8 +76,12 @@ export function DataTable(props: DataTableProps): ReactNode {
           <tr>
             {[...table.columns.entries()].map(([at, { title }]) => (
               <th key={at} scope="col" className={alignment(at)}>
-                {title}
-                {withIntervals?.includes(at) && <span className="interval">95% interval</span>}
+                <Explained>{title}</Explained>
+                {withIntervals?.includes(at) && (
+                  <span className="interval">
+                    <Term of="95% interval" />
+                  </span>
+                )}
                 {at === bar && <span className="bar" />}
               </th>
             ))}

@@ -7,6 +7,7 @@ import { Icon } from '../controls/Icon.tsx';
 import { Panel } from '../controls/Panel.tsx';
 import { Empty } from '../controls/states.tsx';
 import { ExportMenu, imageExports, tableExports } from '../export/ExportMenu.tsx';
+import { Explained } from '../help/Term.tsx';
 import type { Answer } from '../state/answer.ts';
 import { useDataNotes } from '../state/scope.ts';
 import { DataTable, type DataTableProps } from './DataTable.tsx';
@@ -132,7 +133,7 @@ export function ResultPanel(props: ResultPanelProps): ReactNode {
             {lead}
             {chart && !asTable ? chart : <KeptTable maxHeight={chart ? TABLE_HEIGHT : undefined} {...tabular} />}
             <p className="caption">
-              {asSentence(caption)} <span className="basis">{noteText(notes)}</span>
+              <Explained>{asSentence(caption)}</Explained> <span className="basis">{noteText(notes)}</span>
             </p>
           </div>
         ),

@@ -1,4 +1,5 @@
-import { type ReactNode, useId } from 'react';
+import type { ReactNode } from 'react';
+import { Explained } from '../help/Term.tsx';
 
 interface PanelProps {
   title: string;
@@ -8,11 +9,12 @@ interface PanelProps {
 }
 
 export function Panel({ title, actions, children }: PanelProps): ReactNode {
-  const id = useId();
   return (
-    <section className="panel" aria-labelledby={id}>
+    <section className="panel" aria-label={title}>
       <div className="panel-head">
-        <h2 id={id}>{title}</h2>
+        <h2>
+          <Explained>{title}</Explained>
+        </h2>
         {actions && <div className="panel-actions">{actions}</div>}
       </div>
       {children}

@@ -3,6 +3,7 @@ import { counted } from '../../base/errors.ts';
 import { Note } from '../controls/states.tsx';
 import { FilePickers } from '../data/FilePickers.tsx';
 import { noticesOf } from '../data/notices.ts';
+import { Term } from '../help/Term.tsx';
 import { SAMPLE } from '../state/opening.ts';
 import { useStudy } from '../state/study.ts';
 import { addressOf } from '../state/view.ts';
@@ -14,7 +15,7 @@ export function Introduction(): ReactNode {
     return (
       <Note action={<FilePickers />}>
         <strong>A small model-labelled sample.</strong> Drop your own gold files and parser outputs anywhere on this
-        page. They stay on your machine.
+        page. They stay on your machine. <Term of="HDLAS">What is HDLAS?</Term>
       </Note>
     );
   }

@@ -1,5 +1,5 @@
 import type { ReactNode, Ref } from 'react';
-import type { ArcKind } from '../../analysis/trees/explain.ts';
+import { type ArcKind, arcKinds, DOUBTFUL_BELOW, percent } from '../../analysis/trees/explain.ts';
 import { allTrees, type SentenceTrees } from '../../analysis/trees/sentence-trees.ts';
 
 interface Key {
@@ -32,11 +32,18 @@ export function keysOf(sentence: SentenceTrees, markMeaning?: string): Key[] {
   const nodes = trees.flatMap((tree) => tree.nodes);
   const scored = nodes.some(({ verdict }) => verdict);
   const aligned = nodes.filter(({ position }) => position !== undefined).length;
+  const kinds = new Set(trees.flatMap((tree) => arcKinds(sentence, tree)));
   const keys = [
     scored && arcKey('wrong head', 'wrong head'),
     scored && arcKey('wrong label', 'wrong label'),
     scored && arcKey('missed', 'missed gold arc'),
     scored && { meaning: 'wrong tag', sample: sampleText('TAG', 'tag wrong') },
+    kinds.has('disputed') && arcKey('disputed', 'another model has another arc'),
+    kinds.has('doubtful') && arcKey('doubtful', `confidence under ${percent(DOUBTFUL_BELOW)}`),
+    nodes.some(({ insight }) => insight?.count === 0) && {
+      meaning: 'unknown word',
+      sample: sampleText('abc', 'unknown'),
+    },
     (aligned < nodes.length || aligned < trees.length * sentence.words.length) && {
       meaning: 'tokenised differently',
       sample: <rect className="unaligned" {...WORD_FRAME} />,
@@ -54,7 +61,6 @@ export function keysOf(sentence: SentenceTrees, markMeaning?: string): Key[] {
 }
 
 export function Legend({ ref, keys }: { ref: Ref<HTMLUListElement>; keys: Key[] }): ReactNode {
-  if (keys.length === 0) return null;
   return (
     <ul ref={ref} className="tree-legend" aria-label="Legend">
       {keys.map(({ meaning, sample }) => (

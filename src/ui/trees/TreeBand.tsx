@@ -15,7 +15,7 @@ interface TreeBandProps {
   band: Band;
   index: number;
   marked: readonly number[];
-  onPoint(word: WordRef | undefined): void;
+  onPoint?(word: WordRef | undefined): void;
 }
 
 /** One tree. It is not drawn again when the pointer moves: `LitArcs` goes over it. */
@@ -24,14 +24,14 @@ export const TreeBand = memo(function TreeBand({ sentence, band, index, marked, 
   const differs = tokenisedDifferently(sentence, tree);
   return (
     <g data-tree={tree.name}>
-      {tree.nodes.map(({ position, verdict }, node) => {
+      {tree.nodes.map(({ position, verdict, insight }, node) => {
         const { form, tag } = words[node];
         const isMarked = position !== undefined && marked.includes(position);
         return (
-          <g key={words[node].x}>
+          <g key={node}>
             {isMarked && form && <rect className="marked" {...frameOf(words[node])} />}
             {differs[node] && <rect className="unaligned" {...frameOf(words[node])} />}
-            {form && <Text box={form} />}
+            {form && <Text box={form} className={insight?.count === 0 ? 'unknown' : ''} />}
             {tag && <Text box={tag} className={verdict?.wrongTag ? 'wrong' : ''} />}
           </g>
         );
@@ -40,7 +40,7 @@ export const TreeBand = memo(function TreeBand({ sentence, band, index, marked, 
         <Arcs
           arcs={arcs}
           kinds={arcKinds(sentence, tree)}
-          onPoint={(node) => onPoint(node === undefined ? undefined : { tree: index, node })}
+          onPoint={(node) => onPoint?.(node === undefined ? undefined : { tree: index, node })}
         />
       </g>
     </g>

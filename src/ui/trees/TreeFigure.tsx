@@ -14,6 +14,7 @@ interface TreeFigureProps {
   drawing: Drawing;
   marked: readonly number[];
   nameOf(tree: Tree): ReactNode;
+  focus?: number;
 }
 
 /** The position to bring into view: the first marked word that some system has wrong, or else the first marked. */
@@ -30,7 +31,7 @@ function twinIn(drawing: Drawing, word: WordRef, tree: number): number {
   return position === undefined ? -1 : drawing.bands[tree].tree.nodes.findIndex((node) => node.position === position);
 }
 
-export function TreeFigure({ ref, sentence, drawing, marked, nameOf }: TreeFigureProps): ReactNode {
+export function TreeFigure({ ref, sentence, drawing, marked, nameOf, focus }: TreeFigureProps): ReactNode {
   const { bands, brackets, height } = drawing;
   const [pointed, setPointed] = useState<WordRef>();
   const [focused, setFocused] = useState<WordRef>();
@@ -46,7 +47,7 @@ export function TreeFigure({ ref, sentence, drawing, marked, nameOf }: TreeFigur
   const width = Math.ceil(Math.max(drawing.width, Math.max(...titleWidths) + 2 * MARGIN));
   const shift = sentence.rightToLeft ? width - drawing.width : 0;
 
-  const focal = focalPosition(sentence, marked);
+  const focal = focus ?? focalPosition(sentence, marked);
   const start = useMemo(() => ({ tree: 0, node: focal ?? 0 }), [focal]);
   const viewport = useRef<HTMLDivElement>(null);
   const { x, top } = bands[0].words[start.node];

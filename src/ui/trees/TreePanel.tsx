@@ -4,6 +4,7 @@ import type { SentenceTrees, Tree } from '../../analysis/trees/sentence-trees.ts
 import { treesToTikz } from '../../analysis/trees/tikz.ts';
 import { SystemName } from '../charts/SystemName.tsx';
 import { Segmented } from '../controls/fields.tsx';
+import type { MenuAction } from '../controls/Menu.tsx';
 import { Panel } from '../controls/Panel.tsx';
 import { download, fileName } from '../export/download.ts';
 import { ExportMenu, imageExports } from '../export/ExportMenu.tsx';
@@ -24,6 +25,12 @@ interface TreePanelProps {
   actions?: ReactNode;
   /** Shown above the trees. */
   children?: ReactNode;
+  /** Shown below them. */
+  footer?: ReactNode;
+  /** To offer after the panel's own. */
+  exports?: MenuAction[];
+  /** The position to scroll to, in the place of a marked one. */
+  focus?: number;
 }
 
 const LAYOUTS: { value: Layout; label: string }[] = [
@@ -33,7 +40,8 @@ const LAYOUTS: { value: Layout; label: string }[] = [
 const NO_POSITIONS: number[] = [];
 
 /** One sentence's trees, with their legend, layouts and exports. */
-export function TreePanel({ sentence, title, notes, marked, actions, children }: TreePanelProps): ReactNode {
+export function TreePanel(props: TreePanelProps): ReactNode {
+  const { sentence, title, notes, marked, actions, children, footer, focus } = props;
   const [layout, setLayout] = useChoice<Layout>('layout', ['arcs', 'top-down']);
   const drawing = useDrawing(sentence, layout);
   const figure = useRef<SVGSVGElement>(null);
@@ -44,6 +52,7 @@ export function TreePanel({ sentence, title, notes, marked, actions, children }:
   const exports = [
     ...imageExports(() => figure.current, { title, notes, legend: () => legend.current }),
     { label: 'tikz-dependency', run: saveTikz },
+    ...(props.exports ?? []),
   ];
   const nameOf = (tree: Tree): ReactNode => (tree === sentence.gold ? tree.name : <SystemName name={tree.name} />);
   const controls = (
@@ -65,7 +74,9 @@ export function TreePanel({ sentence, title, notes, marked, actions, children }:
           drawing={drawing}
           marked={marked?.positions ?? NO_POSITIONS}
           nameOf={nameOf}
+          focus={focus}
         />
+        {footer}
       </Panel>
     </div>
   );
