@@ -1,67 +1,75 @@
 import { once } from 'node:events';
 import { availableParallelism } from 'node:os';
+import { fileURLToPath } from 'node:url';
 import { Worker } from 'node:worker_threads';
-import { readLines } from '../base/lines.ts';
-import { selectSentences } from '../corpus/builder.ts';
-import { sentenceOf, type Treebank } from '../corpus/treebank.ts';
-import { writeConllu } from '../corpus/write-conllu.ts';
+import { detectFormat, readText, readUnparsed } from '../corpus/read-unparsed.ts';
+import type { Treebank } from '../corpus/treebank.ts';
 import { startWasm } from '../neural/backend.ts';
-import { LoadedModel, requireBoundedSentences } from '../pipeline/model.ts';
+import {
+  type AnnotatedSentence,
+  type AnnotateOptions,
+  annotateSentences,
+  arrange,
+  divide,
+  requireAnnotatable,
+} from '../pipeline/annotate.ts';
+import { LoadedModel } from '../pipeline/model.ts';
 import { readModel } from '../pipeline/model-file.ts';
-import { givenTags } from '../pipeline/tags.ts';
-import { openInput, print, readBytes, readTreebank, requireOneStandardInput } from './files.ts';
+import { SHIPPED_MODELS } from '../study/shipped-models.ts';
+import { openInput, print, printNotices, readBytes, requireOneStandardInput } from './files.ts';
+import { withProgress } from './progress.ts';
 
-interface Options {
+interface Options extends AnnotateOptions {
   text?: boolean;
-  keepTags?: boolean;
+  tokenised?: boolean;
   jobs?: number;
 }
 
-/** What `parse-thread.ts` is started with. It answers with CoNLL-U. */
+/** What `parse-thread.ts` is started with. It answers with the annotated sentences. */
 export interface ThreadData {
   model: Uint8Array;
   part: Treebank;
-  keepTags: boolean;
+  options: AnnotateOptions;
 }
 
 /** Fewer words than this do not repay the start of a thread. */
 const WORDS_PER_THREAD = 10_000;
 
-async function readText(path: string): Promise<[text: string, name: string]> {
-  const input = await openInput(path);
-  const lines: string[] = [];
-  await readLines(input, (text, start, end) => void lines.push(text.slice(start, end)));
-  return [lines.join('\n'), input.name];
+async function parseInThread(workerData: ThreadData): Promise<AnnotatedSentence[]> {
+  const [answer] = await once(new Worker(new URL('./parse-thread.js', import.meta.url), { workerData }), 'message');
+  return answer;
 }
 
-/** Runs of sentences with about as many words in each. */
-function divide(treebank: Treebank, count: number): Treebank[] {
-  if (count === 1) return [treebank];
-  const startOf = (part: number): number =>
-    part === count ? treebank.sentenceCount : sentenceOf(treebank, Math.floor((treebank.wordCount * part) / count));
-  return Array.from({ length: count }, (_, part) => {
-    const first = startOf(part);
-    const sentences = Array.from({ length: startOf(part + 1) - first }, (_, at) => first + at);
-    return { ...selectSentences(treebank, sentences), trailer: part === count - 1 ? treebank.trailer : '' };
-  });
+/** A code always means the shipped model, as a treebank's folder often has the same name. */
+function locateModel(name: string): string {
+  const shipped = SHIPPED_MODELS.find(({ code }) => code === name);
+  return shipped ? fileURLToPath(new URL(/* @vite-ignore */ `../site/${shipped.path}`, import.meta.url)) : name;
 }
 
-async function parseInThread(workerData: ThreadData): Promise<string[]> {
-  const [pieces] = await once(new Worker(new URL('./parse-thread.js', import.meta.url), { workerData }), 'message');
-  return pieces;
+async function readInput(path: string, options: Options, model: LoadedModel): Promise<Treebank> {
+  const file = await openInput(path);
+  const text = await readText(file);
+  const stated = options.text ? 'raw' : options.tokenised ? 'tokenised' : undefined;
+  const input = readUnparsed(text, file.name, stated ?? detectFormat(text, file.name), model);
+  printNotices(input.notices);
+  return input;
 }
 
 export async function parse(modelPath: string, path: string, options: Options): Promise<void> {
-  const { keepTags = false, jobs = availableParallelism() } = options;
+  const { jobs = availableParallelism() } = options;
   requireOneStandardInput([modelPath, path]);
-  const bytes = await readBytes(modelPath);
+  const bytes = await readBytes(locateModel(modelPath));
   await startWasm();
   const model = new LoadedModel(readModel(bytes, modelPath));
-  const input = options.text ? model.tokenise(...(await readText(path))) : await readTreebank(path);
-  requireBoundedSentences(input);
-  if (keepTags) givenTags(input);
+  const input = await readInput(path, options, model);
+  requireAnnotatable(input, options);
   const [own, ...others] = divide(input, Math.max(1, Math.min(jobs, Math.floor(input.wordCount / WORDS_PER_THREAD))));
-  const threads = others.map((part) => parseInThread({ model: bytes, part, keepTags }));
-  await print(writeConllu(await model.annotate(own, keepTags)));
-  for (const pieces of threads) await print(await pieces);
+  const parts = await withProgress('parsing', (report) => {
+    const threads = others.map((part) => parseInThread({ model: bytes, part, options }));
+    return Promise.all([
+      annotateSentences(model, own, options, (done) => report({ kind: 'progress', done })),
+      ...threads,
+    ]);
+  });
+  await print(arrange(parts.flat(), input, options));
 }

@@ -1,8 +1,11 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
+import { SHIPPED_MODELS } from '../study/shipped-models.ts';
 import { FEATURES, type Feature } from '../study/systems.ts';
 import { PRESETS, RECIPES, recipeSchema, sizesSchema } from '../study/training-settings.ts';
 import { wholeNumber } from './options.ts';
 import { addSettingOptions } from './setting-options.ts';
+
+const CODES = SHIPPED_MODELS.map(({ code }) => code).join(', ');
 
 function features(list: string): Feature[] {
   const names = list.toLowerCase().split(/\s*,\s*/);
@@ -55,13 +58,19 @@ export function addParserCommands(program: Command): void {
   parser
     .command('parse')
     .description('parse a file, and print it as CoNLL-U')
-    .argument('<model>', 'a model from "parser train" or from the dashboard')
-    .argument('<input>', 'CoNLL-U; - is standard input')
-    .option('--text', 'the input is raw text, to be split by rule; no sentence runs over a line break')
+    .argument('<model>', `${CODES} for a shipped model, or a file from "parser train" or from the dashboard`)
+    .argument('<input>', 'raw text, tokenised text or CoNLL-U, told from its content; - is standard input')
+    .option('--text', 'the input is raw text')
+    .addOption(new Option('--tokenised', 'the input has a sentence to a line, or a word to a line').conflicts('text'))
     .addOption(
       new Option('--keep-tags', "parse with the input's own UPOS column, not the model's tagger").conflicts('text'),
     )
+    .option('--least-confident-first', 'order the sentences by the mean confidence of their words')
+    .option('--confidence', 'give that mean in a comment on each sentence')
     .option('--jobs <n>', 'most threads to use (default: one per core)', wholeNumber(1, 1024))
-    .addHelpText('after', '\nExample:\n  arclens parser parse ko.model test.conllu > parsed.conllu')
+    .addHelpText(
+      'after',
+      '\nExamples:\n  arclens parser parse en story.txt\n  arclens parser parse ko.model test.conllu > parsed.conllu',
+    )
     .action(async (model, path, options) => (await import('./parser-parse.ts')).parse(model, path, options));
 }

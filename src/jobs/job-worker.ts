@@ -1,17 +1,24 @@
-import { type Parse, parsedTrees } from '../analysis/trees/from-treebank.ts';
-import type { SentenceTrees } from '../analysis/trees/sentence-trees.ts';
-import { counted, InputError } from '../base/errors.ts';
 import { type Backend, currentBackend, useBackend } from '../neural/backend.ts';
 import type { Checkpoints } from '../pipeline/checkpoint.ts';
 import type { Report } from '../pipeline/events.ts';
-import { LoadedModel } from '../pipeline/model.ts';
 import { readModel } from '../pipeline/model-file.ts';
 import { bytesOf } from './handover.ts';
 import type { Files, JobSpec } from './job.ts';
 import { runJob } from './run-job.ts';
+import {
+  type ModelInUse,
+  modelInUse,
+  parseTyped,
+  type TracedSentence,
+  type TraceRequest,
+  type TypedParse,
+  type TypedSentence,
+  type TypedText,
+  traceSentence,
+} from './typed-text.ts';
 
 export interface NamedModel {
-  /** Its identity: a model is loaded once for as long as it is asked for. */
+  /** Its identity: a model that is asked for again is not loaded again. */
   id: string;
   name: string;
   file: File;
@@ -19,12 +26,13 @@ export interface NamedModel {
 
 /** The least milliseconds between two reports of progress. */
 const PROGRESS_INTERVAL = 200;
-/** More would be too slow to follow typing, and too many trees to read. */
-const MAX_TYPED_CHARACTERS = 20_000;
+/** Besides those in use, this many models stay loaded. */
+const IDLE_MODELS = 3;
 
 /** What a worker does for the page: one job, or the parsing of typed text. Ask it for one thing at a time. */
 export class JobWorker {
-  private readonly models = new Map<string, LoadedModel>();
+  private readonly models = new Map<string, ModelInUse>();
+  private lastSentences: TypedSentence[] = [];
 
   constructor(private readonly started: Promise<void>) {}
 
@@ -44,29 +52,32 @@ export class JobWorker {
     return made;
   }
 
-  /** Each sentence of the text, tokenised by the first model and parsed by all. */
-  async parse(models: NamedModel[], text: string, backend: Backend): Promise<SentenceTrees[]> {
+  async parse(models: NamedModel[], typed: TypedText, backend: Backend): Promise<TypedParse> {
+    const parse = await parseTyped(await this.load(models, backend), typed, this.lastSentences);
+    this.lastSentences = parse.sentences;
+    return parse;
+  }
+
+  async trace(model: NamedModel, request: TraceRequest, backend: Backend): Promise<TracedSentence> {
+    const [loaded] = await this.load([model], backend);
+    return traceSentence(loaded, request);
+  }
+
+  private async load(models: NamedModel[], backend: Backend): Promise<ModelInUse[]> {
     await this.started;
-    if (text.length > MAX_TYPED_CHARACTERS) {
-      const limit = counted(MAX_TYPED_CHARACTERS, 'character');
-      throw new InputError(`This takes up to ${limit}. For more, download the model and use “arclens parser parse”.`);
-    }
-    for (const [id, model] of this.models) {
-      if (backend === currentBackend() && models.some((wanted) => wanted.id === id)) continue;
-      model.dispose();
+    const isMoving = backend !== currentBackend();
+    const idle = [...this.models.keys()].filter((id) => isMoving || !models.some((wanted) => wanted.id === id));
+    for (const id of isMoving ? idle : idle.slice(0, -IDLE_MODELS)) {
+      this.models.get(id)?.model.dispose();
       this.models.delete(id);
     }
-    await useBackend(backend);
-    const loaded: LoadedModel[] = [];
+    if (isMoving) await useBackend(backend);
+    const inUse: ModelInUse[] = [];
     for (const { id, name, file } of models) {
-      const model = this.models.get(id) ?? new LoadedModel(readModel(await bytesOf(file), name));
-      this.models.set(id, model);
-      loaded.push(model);
+      const loaded = this.models.get(id) ?? modelInUse(id, name, readModel(await bytesOf(file), name));
+      this.models.set(id, loaded);
+      inUse.push({ ...loaded, name });
     }
-    const input = loaded[0].tokenise(text);
-    const parses: Parse[] = [];
-    for (const [at, model] of loaded.entries())
-      parses.push({ name: models[at].name, treebank: await model.annotate(input) });
-    return Array.from({ length: input.sentenceCount }, (_, sentence) => parsedTrees(parses, sentence));
+    return inUse;
   }
 }

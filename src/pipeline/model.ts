@@ -1,9 +1,10 @@
 import type { Lexicon } from '../analysis/lexicon.ts';
 import { counted, InputError } from '../base/errors.ts';
 import { readRawText } from '../corpus/raw-text.ts';
-import type { Treebank } from '../corpus/treebank.ts';
+import type { Column, Treebank } from '../corpus/treebank.ts';
 import type { Parameters } from '../neural/parameters.ts';
-import { Parser, type ParserDesign } from '../parser/parser.ts';
+import { Parser, type ParserDesign, type Watchers } from '../parser/parser.ts';
+import type { GoldTree, Trace } from '../parser/trace.ts';
 import { type AnyTagger, type LoadedTagger, loadTagger } from './tags.ts';
 import { LoadedTokeniser, type Tokeniser } from './tokeniser/tokeniser.ts';
 
@@ -50,10 +51,20 @@ export class LoadedModel {
    * The input with HEAD and DEPREL predicted, and UPOS too if the parser uses tags. Nothing else changes. The input's
    * own tags are read only with `keepTags`.
    */
-  async annotate(input: Treebank, keepTags = false): Promise<Treebank> {
+  async annotate(input: Treebank, keepTags = false, watchers?: Watchers): Promise<Treebank> {
     requireBoundedSentences(input);
     const upos = this.tagger && (keepTags ? input.upos : await this.tagger.tag(input));
-    return { ...input, upos: upos ?? input.upos, ...(await this.parser.parse(input, upos)) };
+    return { ...input, upos: upos ?? input.upos, ...(await this.parser.parse(input, upos, watchers)) };
+  }
+
+  /** Nothing, if the parser uses no tags. */
+  async tag(input: Treebank): Promise<Column | undefined> {
+    return this.tagger?.tag(input);
+  }
+
+  /** The steps by which the first sentence is parsed, with its own tags. */
+  trace(input: Treebank, gold?: GoldTree): Promise<Trace> {
+    return this.parser.trace(input, this.tagger && input.upos, gold);
   }
 
   dispose(): void {

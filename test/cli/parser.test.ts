@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { beforeAll, expect, it } from 'vitest';
 import { arclens, scratchFolder } from '../command.ts';
+import { conlluText } from '../conllu-text.ts';
 import { toyText } from '../toy.ts';
 
 const folder = scratchFolder();
@@ -59,6 +60,45 @@ it('parses raw text', () => {
   const { stdout } = arclens(['parser', 'parse', model, '-', '--text'], 'the otter found a map. Astrid watched.');
   expect(stdout.match(/^# text = .*/gm)).toEqual(['# text = the otter found a map.', '# text = Astrid watched.']);
   expect(stdout).toContain('2\totter\t_\tNOUN');
+});
+
+const formsOf = (stdout) =>
+  stdout
+    .trimEnd()
+    .split('\n\n')
+    .map((block) => block.match(/(?<=^\d+\t)[^\t]+/gm).join('|'));
+
+it.each([
+  [[], 'the otter found a map, Astrid.', ['the|otter|found|a|map|,|Astrid|.']],
+  [[], 'the otter-heron found U.S.maps . Yes .\nok .', ['the|otter-heron|found|U.S.maps|.|Yes|.', 'ok|.']],
+  [['--tokenised'], 'a map, Astrid. Yes.', ['a|map,|Astrid.|Yes.']],
+  [['--text'], 'a map . Astrid watched .', ['a|map|.', 'Astrid|watched|.']],
+])('with %j, reads %j', (options, text, sentences) => {
+  expect(formsOf(arclens(['parser', 'parse', model, '-', ...options], text).stdout)).toEqual(sentences);
+});
+
+it('prints nothing for an empty text, and refuses damaged CoNLL-U rather than parse it as text', () => {
+  expect(arclens(['parser', 'parse', model, '-'], '')).toMatchObject({ status: 0, stdout: '' });
+  const { status, stderr } = arclens(['parser', 'parse', model, '-'], '1\totter\t_\tNOUN\n');
+  expect([status, stderr]).toEqual([2, expect.stringContaining('standard input:1: expected 10')]);
+});
+
+it('puts the least confident sentences first, and changes nothing else', () => {
+  const columns = '# global.columns = ID FORM LEMMA UPOS XPOS FEATS HEAD DEPREL DEPS MISC\n';
+  const input = `${columns}${toyText(4)}${conlluText('a to old the what . a')}# the end\n`;
+  const run = (...options) => arclens(['parser', 'parse', model, '-', ...options], input).stdout;
+  const blocksOf = (text) => text.slice(columns.length).split('\n\n');
+  const sorted = run('--least-confident-first', '--confidence');
+  const confidences = sorted.match(/(?<=^# confidence = ).*/gm).map(Number);
+  expect(confidences).toEqual(confidences.toSorted((a, b) => a - b));
+  expect(formsOf(sorted.replace('# the end', ''))[0]).toBe('a|to|old|the|what|.|a');
+  expect([sorted.startsWith(columns), sorted.endsWith('\n\n# the end\n')]).toEqual([true, true]);
+  expect(blocksOf(sorted.replace(/^# confidence.*\n/gm, '')).sort()).toEqual(blocksOf(run()).sort());
+});
+
+it('takes a shipped model by its code', () => {
+  const { stdout } = arclens(['parser', 'parse', 'en', '-'], "She doesn't like the rain.");
+  expect(stdout).toContain('1\tShe\t_\tPRON\t_\t_\t4\tnsubj');
 });
 
 it('gives the same output on several threads as on one', () => {

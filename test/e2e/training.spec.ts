@@ -85,12 +85,12 @@ test('the main job, on slices of two real treebanks', async ({ page }) => {
     const words = stdout
       .trim()
       .split('\n')
-      .slice(1)
+      .filter((line) => /^\d+\t/.test(line))
       .map((line) => line.split('\t'));
     expect(words.length).toBeGreaterThan(8);
 
     await goToView(page, 'Parse');
-    for (const box of await page.getByRole('checkbox').all()) await box.uncheck();
+    for (const box of await panel(page, 'Models').getByRole('checkbox').all()) await box.uncheck();
     await page.getByRole('group', { name: 'Models: en' }).getByLabel('COMBINED').check();
     await page.getByLabel('Text to parse').fill(sentence);
     await expect(page.locator('.tree-panel')).toContainText('shells');

@@ -1,111 +1,69 @@
 import './parse.css';
-import { type ReactNode, useMemo } from 'react';
-import { Button, FileTrigger } from 'react-aria-components';
-import { create } from 'zustand';
-import { counted } from '../../base/errors.ts';
-import { Check } from '../controls/fields.tsx';
+import type { ReactNode } from 'react';
 import { Panel } from '../controls/Panel.tsx';
-import { Empty, Loading, Note } from '../controls/states.tsx';
-import { addressOf } from '../state/view.ts';
-import { TreePanel } from '../trees/TreePanel.tsx';
-import { type KeptModel, keepModel, useModels } from './models.ts';
-import { useParses } from './parses.ts';
-
-const MAX_SENTENCES_SHOWN = 20;
-
-/** Kept out of the address: what is typed is the user's own text. Until a choice is made, the newest model parses. */
-const useTyped = create<{ text: string; chosen?: string[] }>(() => ({ text: '' }));
-
-function fullName({ group, name }: KeptModel): string {
-  return `${group} ${name}`;
-}
-
-function openModels(files: FileList | null): void {
-  const opened = Array.from(files ?? [], (file) => ({
-    id: `${file.name} ${file.size} ${file.lastModified}`,
-    group: 'Opened',
-    name: file.name,
-    file,
-  }));
-  opened.forEach(keepModel);
-  useTyped.setState({ chosen: opened.map(fullName) });
-}
+import { Empty } from '../controls/states.tsx';
+import { AnnotateFile } from './AnnotateFile.tsx';
+import { FormatSelect } from './FormatSelect.tsx';
+import { ModelList } from './ModelList.tsx';
+import { type OfferedModel, useOfferedModels } from './offered-models.ts';
+import { SAMPLES, type Sample } from './samples.ts';
+import { TypedTrees } from './TypedTrees.tsx';
+import { replaceText, useTyped } from './typed.ts';
 
 export default function Parse(): ReactNode {
-  const { models } = useModels();
-  const { text, chosen } = useTyped();
-  const inUse = useMemo(
-    () => (chosen ? models.filter((model) => chosen.includes(fullName(model))) : models.slice(-1)),
-    [models, chosen],
-  );
-  const open = (
-    <FileTrigger allowsMultiple onSelect={openModels}>
-      <Button className="button">Open a model file</Button>
-    </FileTrigger>
-  );
-  if (models.length === 0) {
-    return (
-      <Empty title="There is no model to parse with yet" action={open}>
-        <a href={addressOf({ view: 'train' })}>Train one</a>, or open a model that “arclens parser train” wrote.
-      </Empty>
-    );
-  }
-  const choose = (model: KeptModel, on: boolean): void => {
-    const others = inUse.filter((other) => other !== model);
-    useTyped.setState({ chosen: (on ? [...others, model] : others).map(fullName) });
-  };
+  const { offered, inUse } = useOfferedModels();
   return (
-    <div className="stack">
-      <Panel title="Text" actions={open}>
-        <textarea
-          className="input typed-text"
-          aria-label="Text to parse"
-          dir="auto"
-          rows={3}
-          placeholder="Type or paste a sentence"
-          spellCheck={false}
-          value={text}
-          onChange={(event) => useTyped.setState({ text: event.target.value })}
-        />
-        {[...new Set(models.map(({ group }) => group))].map((group) => (
-          <fieldset key={group} className="row model-group" aria-label={`Models: ${group}`}>
-            <span className="muted">{group}</span>
-            {models
-              .filter((model) => model.group === group)
-              .map((model) => (
-                <Check key={model.name} checked={inUse.includes(model)} onChange={(on) => choose(model, on)}>
-                  {model.name}
-                </Check>
-              ))}
-          </fieldset>
-        ))}
-      </Panel>
-      <Trees models={inUse} text={text} />
+    <div className="parse">
+      <Typing models={inUse} />
+      <div className="stack">
+        <ModelList offered={offered} inUse={inUse} />
+        <AnnotateFile models={inUse} />
+      </div>
     </div>
   );
 }
 
-function Trees({ models, text }: { models: KeptModel[]; text: string }): ReactNode {
-  const named = useMemo(() => {
-    const isOneGroup = models.every(({ group }) => group === models[0].group);
-    return models.map((model) => (isOneGroup ? model : { ...model, name: fullName(model) }));
-  }, [models]);
-  const { sentences, error } = useParses(named, text);
-  if (models.length === 0) return <Empty title="Choose a model above" />;
-  if (error) return <Note tone="error">{error}</Note>;
-  if (text.trim() === '') return <Empty title="The tree follows as you type" />;
-  if (!sentences) return <Loading>Loading the model…</Loading>;
-  const notes = [`parsed by ${models.map(fullName).join(', ')}`];
+/** While the box is empty, the first sample stands in for the text. */
+function Typing({ models }: { models: OfferedModel[] }): ReactNode {
+  const text = useTyped((state) => state.text);
+  const format = useTyped((state) => state.format);
+  const code = models.findLast(({ shipped }) => shipped)?.shipped?.code;
+  const samples = code === undefined ? [] : SAMPLES[code];
+  const shown = text === '' ? (samples.at(0)?.text ?? '') : text;
+  const hint = samples.find((sample) => sample.text === shown)?.hint;
   return (
-    <>
-      {sentences.slice(0, MAX_SENTENCES_SHOWN).map((sentence) => (
-        <TreePanel key={sentence.name} sentence={sentence} title={`Sentence ${sentence.name}`} notes={notes} />
+    <div className="stack">
+      <Panel
+        title="Text"
+        actions={<FormatSelect value={format} onChange={(format) => useTyped.setState({ format })} />}
+      >
+        <textarea
+          className="input typed-text"
+          aria-label="Text to parse"
+          dir="auto"
+          rows={2}
+          placeholder={shown || 'Type or paste a sentence'}
+          spellCheck={false}
+          value={text}
+          onChange={({ target: { value } }) => (value === '' ? replaceText('') : useTyped.setState({ text: value }))}
+        />
+        {samples.length > 0 && <Samples samples={samples} shown={shown} code={code} />}
+        <p className="caption">{hint ?? 'It is parsed on this machine, and sent nowhere.'}</p>
+      </Panel>
+      {models.length === 0 ? <Empty title="Choose a model" /> : <TypedTrees models={models} text={shown} />}
+    </div>
+  );
+}
+
+function Samples({ samples, shown, code }: { samples: Sample[]; shown: string; code?: string }): ReactNode {
+  return (
+    <fieldset className="samples" aria-label="Sample sentences">
+      {samples.map(({ text, isAmbiguous }) => (
+        <button key={text} type="button" aria-pressed={text === shown} onClick={() => replaceText(text)}>
+          <span lang={code}>{text}</span>
+          {isAmbiguous && <small> ambiguous</small>}
+        </button>
       ))}
-      {sentences.length > MAX_SENTENCES_SHOWN && (
-        <Note>
-          These are the first {MAX_SENTENCES_SHOWN} of {counted(sentences.length, 'sentence')}.
-        </Note>
-      )}
-    </>
+    </fieldset>
   );
 }

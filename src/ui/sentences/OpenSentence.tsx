@@ -5,6 +5,7 @@ import type { Scope } from '../../analysis/source.ts';
 import type { TagColumn } from '../../analysis/trees/sentence-trees.ts';
 import { describeSwitches } from '../../scoring/metrics.ts';
 import { Failed, Loading } from '../controls/states.tsx';
+import { RunSteps } from '../parse/steps/RunSteps.tsx';
 import { useAnswer } from '../state/answer.ts';
 import { useDataNotes, useScope } from '../state/scope.ts';
 import { useStudy } from '../state/study.ts';
@@ -64,7 +65,12 @@ export function OpenSentence({ opened, actions }: { opened: Opened; actions: Rea
       title={`Sentence ${last.value.name}`}
       notes={[`Treebank ${[...about, ...settings].join('; ')}`]}
       marked={marked}
-      actions={actions}
+      actions={
+        <>
+          <RunSteps query={last.query} />
+          {actions}
+        </>
+      }
     >
       <p className="sentence-place muted small">{about.join(' · ')}</p>
       {remark}

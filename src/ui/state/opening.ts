@@ -12,7 +12,7 @@ const OWN_NAME = 'My study';
 const openedList = z.object({ files: z.array(z.object({ path: z.string(), url: z.string() })) });
 
 /** A file from the page's own server. */
-async function fetchFile(url: string, path = url): Promise<File> {
+export async function fetchFile(url: string, path = url): Promise<File> {
   const response = await fetch(url);
   if (!response.ok) throw new Error(`${path} could not be loaded (status ${response.status}).`);
   return new File([await response.blob()], path.slice(path.lastIndexOf('/') + 1));

@@ -1,0 +1,96 @@
+// What a parser is given: CoNLL-U, text that is tokenised already, or raw text.
+import { InputError } from '../base/errors.ts';
+import { type Input, readLines } from '../base/lines.ts';
+import { TreebankBuilder } from './builder.ts';
+import { ConlluReader } from './read-conllu.ts';
+import { isTaggedComment, TaggedReader } from './read-tagged.ts';
+import { constantColumn, type Treebank } from './treebank.ts';
+
+export type TextFormat = 'conllu' | 'tokenised' | 'raw';
+
+/** A model is one. */
+interface Splitter {
+  tokenise(text: string, name: string): Treebank;
+}
+
+/** A file is held whole, and takes about ten times its size. */
+const MAX_MILLION_CHARACTERS = 200;
+/** The format is told from this many characters at the start. */
+const SAMPLE_LENGTH = 1 << 16;
+const CONLLU_NAME = /\.(conll\w*|cupt)(\.gz)?$/i;
+/** An ID and three more columns, so that damaged CoNLL-U is refused as such; or ten columns with spaces between. */
+const WORD_LINE = /^ *1(-\d+)?((\t[^\t\n]*){3}|( +\S+){5} +(\d+|_)( +\S+){3} *$)/m;
+const DETACHED_STOP = /[\p{L}\p{M}\p{N}]\s+[.,。，](?!\S| \.)/gu;
+const ATTACHED_STOP = /[\p{L}\p{M}]([,?!](?!\S)|[。，])|\p{Ll}{4}\.(?!\S)/gu;
+/** Tokenised text has up to this share of exceptions, such as abbreviations. */
+const EXCEPTIONS = 0.1;
+/** A no-break space stays inside its word, as in `10 000`. */
+const WORD_BREAK = /(?:[^\S\u00a0\u202f]|\p{Cc})+/u;
+
+/** The whole of a UTF-8 input, with line feeds for its line endings. */
+export async function readText(input: Input): Promise<string> {
+  const file = input.name;
+  let whole = '';
+  await readLines(input, (piece, start, _end, line) => {
+    if (start > 0) return;
+    if (piece.includes('\0')) throw new InputError('this is not UTF-8 text. Save the file as UTF-8.', { file, line });
+    whole += piece;
+    if (whole.length > MAX_MILLION_CHARACTERS * 1e6) {
+      throw new InputError(`this has over ${MAX_MILLION_CHARACTERS} million characters. Split the file.`, { file });
+    }
+  });
+  return whole;
+}
+
+/** Text is tokenised already if its commas and full stops stand apart from the words. */
+export function detectFormat(text: string, name: string): TextFormat {
+  const sample = text.slice(0, SAMPLE_LENGTH);
+  if (CONLLU_NAME.test(name) || WORD_LINE.test(sample)) return 'conllu';
+  const [detached, attached] = [DETACHED_STOP, ATTACHED_STOP].map((stop) => sample.match(stop)?.length ?? 0);
+  return detached > 0 && attached <= EXCEPTIONS * detached ? 'tokenised' : 'raw';
+}
+
+function readWith(reader: ConlluReader | TaggedReader, lines: string[]): Treebank {
+  reader.addPiece(new TextEncoder().encode(lines.join('\n') + (lines.at(-1) ? '\n' : '')), 1);
+  return reader.finish();
+}
+
+function wordsIn(line: string): string[] {
+  return line.split(WORD_BREAK).filter((word) => word.trim() !== '');
+}
+
+/** A word to a line, perhaps with its tag, and a blank line after each sentence. */
+function readColumn(lines: string[], file: string): Treebank {
+  const read = readWith(new TaggedReader(file, false), lines);
+  const crowded = read.extra.ids.findIndex((id) => read.extra.values[id] !== '');
+  if (crowded >= 0) {
+    throw new InputError('expected a word, or a word and its tag, but found more', { file, line: read.line[crowded] });
+  }
+  const asConllu = (comments: string): string => comments.replace(/^%%/gm, '#');
+  const xpos = constantColumn('_', read.wordCount);
+  return { ...read, xpos, comments: read.comments.map(asConllu), trailer: asConllu(read.trailer) };
+}
+
+/** A sentence to a line; or, if nearly every line is a single word, a word to a line. */
+function readTokenised(lines: string[], file: string): Treebank {
+  const filled = lines.filter((line) => line.trim() !== '' && !isTaggedComment(line));
+  const spaced = filled.filter((line) => line.split('\t', 1)[0].trim().includes(' '));
+  if (filled.length > 1 && spaced.length <= EXCEPTIONS * filled.length) return readColumn(lines, file);
+  const builder = new TreebankBuilder(file);
+  lines.forEach((line, at) => {
+    const words = wordsIn(line);
+    if (words.length === 0) return;
+    builder.startSentence(`# sent_id = ${builder.sentenceCount + 1}\n# text = ${words.join(' ')}\n`);
+    for (const word of words) {
+      builder.addWord(at + 1);
+      builder.form.push(word);
+    }
+  });
+  return builder.finish();
+}
+
+export function readUnparsed(text: string, name: string, format: TextFormat, splitter: Splitter): Treebank {
+  if (format === 'raw') return splitter.tokenise(text, name);
+  const lines = text.split(/\r\n?|\n/);
+  return format === 'conllu' ? readWith(new ConlluReader(name), lines) : readTokenised(lines, name);
+}

@@ -1,0 +1,80 @@
+// Whole files, for the page and the command line alike.
+import { selectSentences } from '../corpus/builder.ts';
+import { sentenceOf, type Treebank } from '../corpus/treebank.ts';
+import { writeConllu } from '../corpus/write-conllu.ts';
+import type { Belief } from '../parser/confidence.ts';
+import { type LoadedModel, requireBoundedSentences } from './model.ts';
+import { givenTags } from './tags.ts';
+
+export interface AnnotateOptions {
+  /** Parse with the input's UPOS column. */
+  keepTags?: boolean;
+  /** Give each sentence a `# confidence` comment. */
+  confidence?: boolean;
+  leastConfidentFirst?: boolean;
+}
+
+export interface AnnotatedSentence {
+  conllu: string;
+  /** The mean over its words; 0 unless the options need it. */
+  confidence: number;
+}
+
+/** Tagged and then parsed together: enough to fill batches with sentences of like length, and to keep progress even. */
+const WORDS_AT_ONCE = 50_000;
+/** CoNLL-U Plus has it on the first line of the file. */
+const COLUMNS_LINE = /^#\s*global\.columns.*\n/;
+
+/** Refuses before the work starts what would fail in the middle of it. */
+export function requireAnnotatable(input: Treebank, { keepTags }: AnnotateOptions): void {
+  requireBoundedSentences(input);
+  if (keepTags) givenTags(input);
+}
+
+/** Runs of sentences with about as many words in each. The comments after the last sentence are left out. */
+export function divide(treebank: Treebank, count: number): Treebank[] {
+  if (count === 1) return [{ ...treebank, trailer: '' }];
+  const startOf = (part: number): number =>
+    part === count ? treebank.sentenceCount : sentenceOf(treebank, Math.floor((treebank.wordCount * part) / count));
+  return Array.from({ length: count }, (_, part) => {
+    const first = startOf(part);
+    const sentences = Array.from({ length: startOf(part + 1) - first }, (_, at) => first + at);
+    return selectSentences(treebank, sentences);
+  });
+}
+
+function withConfidence(comments: string, confidence: number): string {
+  return `${comments.replace(/^# confidence = [\d.]+\n/m, '')}# confidence = ${confidence.toFixed(3)}\n`;
+}
+
+export async function annotateSentences(
+  model: LoadedModel,
+  input: Treebank,
+  options: AnnotateOptions,
+  onProgress?: (done: number) => void,
+): Promise<AnnotatedSentence[]> {
+  const parts = divide(input, Math.ceil(input.wordCount / WORDS_AT_ONCE));
+  const sentences: AnnotatedSentence[] = [];
+  for (const [at, part] of parts.entries()) {
+    const means = new Float64Array(part.sentenceCount);
+    const onBeliefs = (sentence: number, beliefs: Belief[]): void => {
+      means[sentence] = beliefs.reduce((sum, { confidence }) => sum + confidence, 0) / beliefs.length;
+    };
+    const parsed = await model.annotate(part, options.keepTags, {
+      onBeliefs: options.confidence || options.leastConfidentFirst ? onBeliefs : undefined,
+      onProgress: (done) => onProgress?.((at + done) / parts.length),
+    });
+    const comments = parsed.comments.map((own, each) => (options.confidence ? withConfidence(own, means[each]) : own));
+    const blocks = [...writeConllu({ ...parsed, comments })].join('').split('\n\n');
+    for (const [each, confidence] of means.entries()) sentences.push({ conllu: `${blocks[each]}\n\n`, confidence });
+  }
+  return sentences;
+}
+
+/** The pieces of the annotated file. Equally confident sentences keep their order. */
+export function arrange(sentences: AnnotatedSentence[], { trailer }: Treebank, options: AnnotateOptions): string[] {
+  const [first] = sentences;
+  const columns = first?.conllu.match(COLUMNS_LINE)?.[0] ?? '';
+  const ordered = options.leastConfidentFirst ? sentences.toSorted((a, b) => a.confidence - b.confidence) : sentences;
+  return [columns, ...ordered.map((each) => each.conllu.slice(each === first ? columns.length : 0)), trailer];
+}

@@ -1,0 +1,48 @@
+import { create } from 'zustand';
+import { messageOf } from '../../base/errors.ts';
+import type { AnnotateTask } from '../../jobs/annotate-job.ts';
+import { Scheduler } from '../../jobs/scheduler.ts';
+import type { TrackedJob } from '../jobs/state.ts';
+import { workerPool } from '../jobs/worker-pool.ts';
+import type { ModelSource } from './worker.ts';
+
+interface Annotation {
+  task: AnnotateTask;
+  modelId?: string;
+  isWorking: boolean;
+  job?: TrackedJob;
+  result?: File;
+  /** Why the job could not be started. */
+  error?: string;
+}
+
+/** The file that is being annotated, or last was. It outlasts a visit to another view. */
+export const useAnnotation = create<Annotation>(() => ({ task: {}, isWorking: false }));
+
+export function changeTask(change: AnnotateTask): void {
+  useAnnotation.setState(({ task }) => ({ task: { ...task, ...change } }));
+}
+
+/** Not the scheduler of training: a file should not wait behind that, and no copy of it should be stored. */
+const scheduler: Scheduler = new Scheduler({ get: () => undefined, set: () => undefined }, workerPool, (status) =>
+  useAnnotation.setState({ job: { ...status, cancel: () => scheduler.cancel(status.key) } }),
+);
+
+export async function annotate(model: ModelSource, input: File): Promise<void> {
+  useAnnotation.setState({ isWorking: true, job: undefined, result: undefined, error: undefined });
+  try {
+    const { result } = await scheduler.submit({
+      title: `${input.name} with ${model.name}`,
+      spec: { kind: 'annotate', task: useAnnotation.getState().task },
+      files: { input, model: await model.file() },
+      after: [],
+    });
+    const made = (await result)?.files.annotated;
+    const name = `${input.name.replace(/(\.\w+)?(\.gz)?$/i, '')}.parsed.conllu`;
+    useAnnotation.setState({ result: made && new File([made], name) });
+  } catch (error) {
+    useAnnotation.setState({ error: messageOf(error) });
+  } finally {
+    useAnnotation.setState({ isWorking: false });
+  }
+}

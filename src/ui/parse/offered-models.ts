@@ -1,0 +1,39 @@
+import { useMemo } from 'react';
+import { SHIPPED_MODELS, type ShippedModel } from '../../study/shipped-models.ts';
+import { fetchFile } from '../state/opening.ts';
+import { type KeptModel, useModels } from './models.ts';
+import { useTyped } from './typed.ts';
+import type { ModelSource } from './worker.ts';
+
+export interface OfferedModel extends ModelSource {
+  group: string;
+  /** Its name within the group. */
+  label: string;
+  shipped?: ShippedModel;
+  kept?: KeptModel;
+}
+
+function offerShipped(shipped: ShippedModel): OfferedModel {
+  let fetched: File | undefined;
+  const file = async (): Promise<File> => (fetched ??= await fetchFile(`./${shipped.path}`));
+  return { id: shipped.path, group: 'Shipped', label: shipped.language, name: shipped.language, file, shipped };
+}
+
+const SHIPPED = SHIPPED_MODELS.map(offerShipped);
+
+function offerKept(kept: KeptModel): OfferedModel {
+  const { id, group, name, file } = kept;
+  return { id, group, label: name, name: `${group} ${name}`, file: () => file, kept };
+}
+
+/** Until a choice is made, or if what was chosen has gone, the user's newest model is in use, or else the first shipped. */
+export function useOfferedModels(): { offered: OfferedModel[]; inUse: OfferedModel[] } {
+  const kept = useModels((state) => state.models);
+  const chosen = useTyped((state) => state.chosen);
+  return useMemo(() => {
+    const own = kept.map(offerKept);
+    const offered = [...SHIPPED, ...own];
+    const present = chosen?.flatMap((id) => offered.find((model) => model.id === id) ?? []) ?? [];
+    return { offered, inUse: present.length > 0 || chosen?.length === 0 ? present : [own.at(-1) ?? SHIPPED[0]] };
+  }, [kept, chosen]);
+}

@@ -1,0 +1,70 @@
+export interface Sample {
+  text: string;
+  /** What to look for in its tree. */
+  hint: string;
+  isAmbiguous?: true;
+}
+
+/** By the code of a shipped model. */
+export const SAMPLES: Record<string, Sample[]> = {
+  en: [
+    {
+      text: 'I saw the man with the telescope.',
+      hint: 'Who has the telescope? Compare the head of “telescope” with its second choice.',
+      isAmbiguous: true,
+    },
+    {
+      text: 'We saw her duck.',
+      hint: 'A bird, or a quick move? Change the tag of “duck” between NOUN and VERB.',
+      isAmbiguous: true,
+    },
+    {
+      text: 'Old men and women waited outside.',
+      hint: 'Are the women old too? Both readings have the same tree in Universal Dependencies.',
+      isAmbiguous: true,
+    },
+    {
+      text: 'The old man the boats.',
+      hint: 'A garden path: “man” is the verb. Tag it VERB, and “old” NOUN.',
+    },
+    {
+      text: 'What did you talk about?',
+      hint: 'The arc from “What” to “about” has to cross another, which takes a SWAP. Does the parser find it?',
+    },
+    {
+      text: 'The frumious blicket didn’t gorp my wugs.',
+      hint: 'Made-up words are unknown, so the model has only their letters and their neighbours to go by.',
+    },
+  ],
+  sv: [
+    {
+      text: 'Hon såg mannen med kikaren.',
+      hint: '“She saw the man with the binoculars.” Who has them? See the second choice of “kikaren”.',
+      isAmbiguous: true,
+    },
+    {
+      text: 'Far, får får får?',
+      hint: '“Father, do sheep get sheep?” The first “får” is a VERB, and the others are NOUNs.',
+      isAmbiguous: true,
+    },
+    {
+      text: 'Den boken har jag aldrig velat läsa.',
+      hint: '“That book I have never wanted to read.” The object stands far from its verb.',
+    },
+  ],
+  fi: [
+    {
+      text: 'Kuusi palaa.',
+      hint: '“The spruce is burning”, or “six pieces”? Try NOUN and VERB, then NUM and NOUN.',
+      isAmbiguous: true,
+    },
+    {
+      text: 'Hän näki miehen kaukoputkella.',
+      hint: '“She saw the man with a telescope.” A case ending does the work of the preposition.',
+    },
+    {
+      text: 'Hän sanoi, ettei juna pysähdy pikkuasemillakaan.',
+      hint: '“He said that the train does not stop at small stations either.” The token “ettei” is two words.',
+    },
+  ],
+};

@@ -1,0 +1,65 @@
+import './steps.css';
+import { type ReactNode, useMemo, useState } from 'react';
+import { Dialog, Heading, Modal, ModalOverlay } from 'react-aria-components';
+import { hasSameWords } from '../../../analysis/trees/sentence-trees.ts';
+import type { TracedSentence } from '../../../jobs/typed-text.ts';
+import { plainOptions, Select } from '../../controls/fields.tsx';
+import { Icon } from '../../controls/Icon.tsx';
+import { Failed, Loading, Note } from '../../controls/states.tsx';
+import { Term } from '../../help/Term.tsx';
+import { type Question, useReply } from '../worker.ts';
+import { Steps } from './Steps.tsx';
+import type { StepThroughProps } from './StepThrough.tsx';
+
+export default function StepDialog(props: StepThroughProps & { onClose(): void }): ReactNode {
+  // What it was opened on, whatever happens behind it.
+  const [{ sentence, models, switches }] = useState(props);
+  const [model, setModel] = useState(models[0]);
+  const tree = sentence.systems.find((each) => each.name === model.name && hasSameWords(each, sentence));
+  const asked = useMemo((): Question<TracedSentence> => {
+    const gold = sentence.gold?.nodes;
+    return {
+      models: [model],
+      ask: (worker, [named], backend) => worker.trace(named, { words: tree?.nodes ?? [], gold, switches }, backend),
+    };
+  }, [sentence, model, tree, switches]);
+  const { question, value, error } = useReply(asked);
+  const isAnother = value?.trees.systems[0].nodes.some(
+    ({ head, relation }, at) => head !== tree?.nodes[at].head || relation !== tree.nodes[at].relation,
+  );
+  const body = value && (
+    <>
+      {isAnother && (
+        <Note tone="warning">The model parses this sentence a little differently now than in its run.</Note>
+      )}
+      <Steps key={model.id} traced={value} />
+    </>
+  );
+  return (
+    <ModalOverlay className="step-overlay" isOpen isDismissable onOpenChange={props.onClose}>
+      <Modal className="panel step-modal">
+        <Dialog aria-label="Transitions">
+          <div className="panel-head">
+            <Heading slot="title">
+              <Term of="transition">Transitions</Term> {models.length === 1 && `of ${model.name}`}
+            </Heading>
+            {models.length > 1 && (
+              <Select
+                label="Model"
+                value={model.name}
+                options={plainOptions(models.map(({ name }) => name))}
+                onChange={(name) => setModel(models.find((each) => each.name === name) ?? model)}
+              />
+            )}
+            <div className="panel-actions">
+              <button type="button" className="button quiet" aria-label="Close" onClick={props.onClose}>
+                <Icon name="close" />
+              </button>
+            </div>
+          </div>
+          {question !== asked ? <Loading>Loading the model…</Loading> : error ? <Failed message={error} /> : body}
+        </Dialog>
+      </Modal>
+    </ModalOverlay>
+  );
+}
