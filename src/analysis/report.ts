@@ -39,6 +39,8 @@ const runSchema = z.object({
   notGiven: z.array(z.enum(METRICS)).optional(),
   /** What has to be said wherever this run's figures are shown. */
   notes: z.array(z.string()).optional(),
+  /** How it was trained, in a report that `study run` keeps. */
+  record: z.looseObject({ key: z.string() }).optional(),
   by: z.record(z.string(), z.array(categorySchema)).default({}),
 });
 

@@ -12,6 +12,7 @@ const COMMANDS = new Map<string, () => Promise<(program: Command) => void>>([
   ['bootstrap', async () => (await import('./tagger-lab.ts')).addBootstrapCommand],
   ['parser', async () => (await import('./parser.ts')).addParserCommands],
   ['vectors', async () => (await import('./vectors.ts')).addVectorCommands],
+  ['study', async () => (await import('./study.ts')).addStudyCommands],
 ]);
 
 // A reader such as `head` that has seen enough is no fault.

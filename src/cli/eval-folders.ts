@@ -5,11 +5,13 @@ import { type Assembly, assemble } from '../study/assemble.ts';
 import { type Entry, readEntry } from '../study/entry.ts';
 import type { Assignment } from '../study/outline.ts';
 import { cluesOf, GOLD_WORD, wordsOf } from '../study/path-clues.ts';
+import { readPortableEntry } from '../study/portable/to-entry.ts';
 import type { Inputs } from './eval-files.ts';
 import { type NamedSystems, nameSystems } from './eval-names.ts';
 import { type EvalOptions, NO_OUTPUT, withRemedy } from './eval-options.ts';
 import { printNotices, refuseFile } from './files.ts';
-import { type FoundFile, findFiles } from './find-files.ts';
+import { type FoundFile, findFiles, isFolder } from './find-files.ts';
+import { openStudy } from './open-study.ts';
 
 type Stated = Map<FoundFile, Partial<Assignment>>;
 
@@ -65,7 +67,7 @@ function assembleAll(entries: Entry[]): Assembly {
   const assembly = assemble(entries);
   const [problem] = assembly.files.flatMap(({ problem }) => problem ?? []);
   if (problem) throw new InputError(withRemedy(problem).message);
-  if (assembly.runs.length === 0) throw new InputError(NO_OUTPUT);
+  if (assembly.evaluations.every(({ runs }) => runs.length === 0)) throw new InputError(NO_OUTPUT);
   return assembly;
 }
 
@@ -87,8 +89,23 @@ export async function loadFolders(gold: string, given: string[], options: EvalOp
   // A baseline that is no path is the name of a system, which may yet have to be guessed.
   const isPath = given.length > 0 && asked !== undefined && existsSync(asked);
   const systems = nameSystems(given, { names: options.names, baseline: isPath ? asked : undefined });
-  const files = await findFiles([gold, ...systems.locations, ...(train === undefined ? [] : [train])]);
+  const study = await openStudy(gold);
+  if (!study && /\.zip$/i.test(gold) && !(await isFolder(gold))) {
+    throw new InputError('this zip is no study. Unpack it first, or give it to `arclens open`.', { file: gold });
+  }
+  const files = await findFiles([
+    ...(study ? [] : [gold]),
+    ...systems.locations,
+    ...(train === undefined ? [] : [train]),
+  ]);
   const entries = await readEntries(stateRoles(files, gold, systems, options), options.matchingOnly);
+  for (const { runnersUp, stated, ...file } of study?.files ?? []) {
+    const asked = {
+      stated: { ...stated, ...(options.matchingOnly && { matchingOnly: true }) },
+      ...(options.fiveBestEpochs && { runnersUp }),
+    };
+    entries.push(await readPortableEntry({ ...file, ...asked }));
+  }
 
   const first = assembleAll(entries);
   const unused = first.files.filter(

@@ -29,12 +29,22 @@ export interface EvalOptions extends OfficialLayout {
   ignorePunctuation?: boolean;
   ignoreCase?: boolean;
   matchingOnly?: boolean;
+  fiveBestEpochs?: boolean;
   average: 'macro' | 'micro';
   baseline?: string;
   maxDrop?: number;
   maxSliceDrop?: number;
   minWords: number;
 }
+
+export const DEFAULT_EVAL_OPTIONS: EvalOptions = {
+  format: 'table',
+  resamples: 1000,
+  seed: 1,
+  average: 'macro',
+  minWords: 30,
+  enhanced: true,
+};
 
 export const DIMENSION_LIST = [...Object.keys(DIMENSION_TITLES), 'feat:NAME'].join(', ');
 
@@ -67,8 +77,8 @@ export function addCondition(text: string, earlier: Condition[] = []): Condition
 
 export const NO_OUTPUT = 'there is no output to score. Name one after the gold data: arclens eval GOLD SYSTEM…';
 
-export function switchesOf({ subtypes, ignorePunctuation, ignoreCase }: EvalOptions): Switches {
-  return { subtypes, ignorePunctuation, ignoreCase };
+export function switchesOf({ subtypes, ignorePunctuation, ignoreCase, fiveBestEpochs }: EvalOptions): Switches {
+  return { subtypes, ignorePunctuation, ignoreCase, fiveBestEpochs };
 }
 
 export function isGated({ maxDrop, maxSliceDrop }: EvalOptions): boolean {
@@ -84,6 +94,7 @@ export function checkCombination(options: EvalOptions): void {
       format === 'ud' && (by || where || search || intervals),
       "the UD scorer's layout has no place for --by, --where, --search or --intervals",
     ],
+    [options.fiveBestEpochs && ['ud', 'json'].includes(format), `--format ${format} has the counts of single epochs`],
     [isGated(options) && baseline === undefined, 'a tolerated drop needs an output to compare with: --baseline FILE'],
     [maxSliceDrop !== undefined && !by, '--max-slice-drop needs the slices: --by DIM,…'],
     [isGated(options) && matchingOnly, 'with --matching-only an output that lost sentences would pass the gate'],

@@ -4,7 +4,7 @@ import { scored } from '../analysis/live-corpus.ts';
 import { LiveSource } from '../analysis/live-source.ts';
 import { isScore } from '../analysis/results.ts';
 import type { Source } from '../analysis/source.ts';
-import { counted, InputError } from '../base/errors.ts';
+import { counted } from '../base/errors.ts';
 import { printable } from '../base/printable.ts';
 import { enhancedCounts } from '../scoring/enhanced.ts';
 import { describeSwitches } from '../scoring/metrics.ts';
@@ -77,8 +77,8 @@ function announce({ passed, checked, failures }: Gate): void {
 
 export async function evaluate(gold: string, systems: string[], options: EvalOptions): Promise<void> {
   const { format } = options;
-  if (/\.zip$/i.test(gold)) throw new InputError('unpack this zip first, or give it to `arclens open`', { file: gold });
-  const load = (await isFolder(gold)) ? (await import('./eval-folders.ts')).loadFolders : loadFiles;
+  const isMany = /\.zip$/i.test(gold) || (await isFolder(gold));
+  const load = isMany ? (await import('./eval-folders.ts')).loadFolders : loadFiles;
   const { evaluations, order, baseline } = await load(gold, systems, options);
   const source = new LiveSource(evaluations, order);
   const query = await queryFor(source, options, baseline);

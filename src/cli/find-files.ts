@@ -2,6 +2,7 @@ import { open, readdir, realpath, stat } from 'node:fs/promises';
 import { dirname, join, relative, resolve, sep } from 'node:path';
 import { InputError } from '../base/errors.ts';
 import { beginsLikeConll, beginsLikeReport, beginsLikeTagged, beginsLikeVectors } from '../study/opening-lines.ts';
+import { MANIFEST } from '../study/portable/manifest-name.ts';
 import { printNotices, refuseFile } from './files.ts';
 
 export interface FoundFile {
@@ -18,6 +19,14 @@ const MAX_UNASKED_BYTES = 250e6;
 
 /** Whether a file that was found in a folder is of use. */
 type Wanted = (location: string, opening: string, bytes: number) => boolean;
+
+/** The files to take from a study's folder. */
+type InStudy = (folder: string) => Promise<string[]>;
+
+/** Its runners-up and its dev sets would otherwise be taken for outputs. */
+const refuseStudy: InStudy = (folder) => {
+  throw new InputError('this is a study. Name it first: arclens eval STUDY [SYSTEM…]', { file: folder });
+};
 
 /** Parsers call their output anything (`dev.pred`, `out.txt`), so other names are judged by how the file begins. */
 const canBeScored: Wanted = (location, opening) =>
@@ -40,14 +49,16 @@ async function readOpening(location: string): Promise<string> {
 }
 
 /** `above` holds the real paths of the folders on the way here, so that a link back to one is not followed. */
-async function* filesIn(folder: string, wanted: Wanted, above: string[]): AsyncGenerator<string> {
+async function* filesIn(folder: string, wanted: Wanted, inStudy: InStudy, above: string[]): AsyncGenerator<string> {
   const real = await realpath(folder);
   if (above.includes(real)) return;
-  for (const name of (await readdir(folder).catch(refuseFile(folder))).sort()) {
+  const names = await readdir(folder).catch(refuseFile(folder));
+  if (names.includes(MANIFEST)) return yield* await inStudy(folder);
+  for (const name of names.sort()) {
     if (name.startsWith('.') || name === 'node_modules') continue;
     const location = join(folder, name);
     const kind = await stat(location).catch(() => undefined);
-    if (kind?.isDirectory()) yield* filesIn(location, wanted, [...above, real]);
+    if (kind?.isDirectory()) yield* filesIn(location, wanted, inStudy, [...above, real]);
     else if (kind?.isFile() && wanted(location, await readOpening(location), kind.size)) yield location;
   }
 }
@@ -65,11 +76,11 @@ export async function isFolder(location: string): Promise<boolean> {
 }
 
 /** The files named, and the wanted files anywhere in the folders named, each once. */
-export async function findFiles(named: string[], wanted = canBeScored): Promise<FoundFile[]> {
+export async function findFiles(named: string[], wanted = canBeScored, inStudy = refuseStudy): Promise<FoundFile[]> {
   const locations: string[] = [];
   for (const name of named) {
     const before = locations.length;
-    if (await isFolder(name)) for await (const location of filesIn(name, wanted, [])) locations.push(location);
+    if (await isFolder(name)) for await (const location of filesIn(name, wanted, inStudy, [])) locations.push(location);
     else locations.push(name);
     if (locations.length === before) throw new InputError('there is no CoNLL-U file in this folder', { file: name });
   }

@@ -5,7 +5,7 @@ import type { WorkEvent } from '../pipeline/events.ts';
 import { diskFile, locationOf } from './disk-file.ts';
 
 type SentFile = { name: string } & ({ location: string; modified: number } | { bytes: Uint8Array<ArrayBuffer> });
-type SentFiles = [part: string, file: SentFile][];
+export type SentFiles = [part: string, file: SentFile][];
 
 export interface Request {
   spec: JobSpec;

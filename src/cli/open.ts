@@ -26,7 +26,9 @@ function refusePort(port: number): (error: NodeJS.ErrnoException) => never {
 
 async function openDashboard(named: string[], { port, browser }: { port: number; browser: boolean }): Promise<void> {
   if (named.includes('-')) throw new InputError('the dashboard cannot open standard input. Save it to a file first.');
-  const files = await findFiles(named, canBeOpened);
+  const { openStudy, studyLocations } = await import('./open-study.ts');
+  const files = await findFiles(named, canBeOpened, studyLocations);
+  for (const zip of named.filter((name) => /\.zip$/i.test(name))) await openStudy(zip);
   for (const { location } of files) await access(location, constants.R_OK).catch(refuseFile(location));
   // The built command is dist/cli/arclens.js.
   const site = fileURLToPath(new URL(/* @vite-ignore */ '../site/', import.meta.url));
@@ -59,7 +61,7 @@ export function addOpenCommand(program: Command): void {
     .hook('preSubcommand', refuseUnknownCommand)
     .command('open', { isDefault: true })
     .description('serve the dashboard on this machine and open it in the browser (the default)')
-    .argument('[FILE|FOLDER...]', 'gold files, training files and outputs; zips of them; a saved report')
+    .argument('[FILE|FOLDER...]', 'gold files, training files and outputs; zips of them; a study; a saved report')
     .option('--port <N>', 'the port on 127.0.0.1; 0 takes any free one', wholeNumber(0, 65535), DEFAULT_PORT)
     .option('--no-browser', 'only print the address')
     .addHelpText('before', EXAMPLES)

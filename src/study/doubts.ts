@@ -18,13 +18,17 @@ function liesLikeGold({ entry, clues }: Document, gold: Document): boolean {
   return isGuessed && isInDataFolder(clues) && !isAmongOutputs && !holdsGold && !isInDataFolder(gold.clues);
 }
 
+function isSettled({ entry: { stated } }: Document): boolean {
+  return stated.role === 'gold' && stated.treebank !== undefined;
+}
+
 /** Why the user should check that a gold file is the right one, if there is a reason. */
 export function doubtAbout(document: Document, { gold, output, guesses }: Roles): string | undefined {
   const others = guesses.get(document);
   if (others && isDoubtful(document, others))
     return 'taken for gold only because its name is the plainest. If it is an output, add the gold file.';
   const hasItsText = (other: Document): boolean => other !== document && beginAlike(other.treebank, document.treebank);
-  const rival = gold.find(hasItsText);
+  const rival = gold.find((other) => hasItsText(other) && !(isSettled(other) && isSettled(document)));
   if (rival)
     return `${rival.entry.path} has the same text and is taken for gold too. Check which outputs went to which.`;
   const overlooked = output.find((other) => liesLikeGold(other, document) && hasItsText(other));

@@ -236,7 +236,6 @@ test.each([
   ['@gold.conllu @bad.conllu --baseline bad --max-drop 1', /no output to compare/],
   ['@gold.conllu @bad.conllu --baseline @tagger.conllu --max-drop 1', /baseline "tagger" has no LAS/],
   ['@gold.conllu @bad.conllu --baseline @good.conllu --by upos --max-slice-drop 1', /the gate checks nothing/],
-  ['results.zip', /results.zip: unpack this zip first/],
   ['@ud @old @new --baseline older', /Choose from old, new/],
 ])('refuses %s with one message', (line, message) => {
   const { status, stdout, stderr } = run(line);

@@ -2,7 +2,7 @@
 import { z } from 'zod';
 import { ROLES } from '../outline.ts';
 
-export const MANIFEST = 'arclens-manifest.json';
+export { MANIFEST } from './manifest-name.ts';
 export const FORMAT = 'arclens study';
 export const VERSION = 1;
 

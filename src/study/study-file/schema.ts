@@ -1,5 +1,6 @@
 // The study file, which `arclens study run` reads. public/study.schema.json is made from this: `npm run schema`.
 import { z } from 'zod';
+import { MAX_FOLDS, MIN_FOLDS } from '../../corpus/folds.ts';
 import { PAPER_SYSTEMS } from '../systems.ts';
 import {
   PRESETS,
@@ -17,9 +18,13 @@ function namesIn<Name extends string>(record: Record<Name, unknown>): Name[] {
   return Object.keys(record) as Name[];
 }
 
+function oneOrMore<One extends z.ZodType>(one: One, expected: string): z.ZodUnion<[One, z.ZodArray<One>]> {
+  return z.union([one, z.array(one).min(1)], { error: `${expected}, or a list of such` });
+}
+
 const name = z.string().trim().min(1).max(200);
 const path = z.string().min(1);
-const paths = z.union([path, z.array(path).min(1)], { error: 'expected a path, or a list of paths' });
+const paths = oneOrMore(path, 'expected a path');
 
 /** What may be said of the whole study, of a treebank, or of a system. The last of these wins. */
 const choicesSchema = z
@@ -51,10 +56,15 @@ const treebankSchema = z.strictObject({
   ud: name.optional().describe('in place of train and dev: a Universal Dependencies repository, such as UD_Korean-GSD'),
   release: z
     .string({ error: 'expected a release in quotes, such as "2.10"' })
-    .regex(/^r?\d+\.\d+$/, { error: 'expected a release such as "2.10"' })
+    .regex(/^r?\d+\.\d+(-test)?$/, { error: 'expected a release such as "2.10"' })
     .optional()
     .describe('the release of ud, such as "2.0"'),
-  folds: z.int().min(2).max(20).optional().describe('cross-validate over all of train, in place of a dev set'),
+  folds: z
+    .int()
+    .min(MIN_FOLDS)
+    .max(MAX_FOLDS)
+    .optional()
+    .describe('cross-validate over all of train, in place of a dev set'),
   vectors: z
     .union([path, textVectors], { error: 'expected a path, or { "text": … }' })
     .optional()
@@ -71,10 +81,16 @@ const systemName = z.enum([...new Set([...SYSTEM_NAMES, ...PAPER_SYSTEMS.map(({ 
 });
 
 const systemSchema = z.strictObject({
-  system: systemName,
+  system: oneOrMore(systemName, expectedSystem),
   label: name.optional().describe('added to its name in brackets, so that it stands beside the plain system'),
   treebanks: z.array(name).min(1).optional().describe('the treebanks to train it on (default: all)'),
   ...choicesSchema.shape,
+  tags: oneOrMore(z.enum(TAG_SOURCES), `expected one of ${TAG_SOURCES.join(', ')}`)
+    .optional()
+    .describe('each source makes a system of its own, such as +POS (gold tags)'),
+  charSize: oneOrMore(sizesSchema.shape.charSize, `expected a size from 1 to ${sizesSchema.shape.charSize.maxValue}`)
+    .optional()
+    .describe('each size makes a system of its own, such as COMBINED (characters 24)'),
 });
 export type SystemEntry = z.infer<typeof systemSchema>;
 
@@ -89,6 +105,11 @@ export const studyFileSchema = z
   })
   .meta({ title: 'arclens study file', description: 'Treebanks × systems × seeds. Paths are relative to the file.' });
 export type StudyFile = z.infer<typeof studyFileSchema>;
+
+/** For editors and other programs. */
+export function jsonSchemaText(): string {
+  return `${JSON.stringify(z.toJSONSchema(studyFileSchema, { io: 'input', target: 'draft-7' }), null, 2)}\n`;
+}
 
 /** The choices among the fields of a study, treebank or system. */
 export function choicesIn(entry: StudyChoices): StudyChoices {

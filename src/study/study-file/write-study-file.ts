@@ -2,7 +2,7 @@ import type { ImportedFile } from '../outline.ts';
 import { Locations, safeName } from '../portable/locations.ts';
 import { MAX_PORTABLE_BYTES } from '../portable/portable-study.ts';
 import { PAPER_SYSTEMS } from '../systems.ts';
-import { resolveSettings, type TagSource, type TrainingSettings } from '../training-settings.ts';
+import { resolveSettings, type TagSource, type TrainingSettings, type VectorSettings } from '../training-settings.ts';
 import {
   STUDY_FILE_VERSION,
   type StudyChoices,
@@ -20,6 +20,7 @@ export interface PlannedRun {
   tagSource: TagSource;
   /** For cross-validation over `files.train`. */
   folds?: number;
+  rawText?: { files: File[]; settings: VectorSettings };
   files: { train: File; dev?: File; test?: File; vectors?: File; tagged?: File };
 }
 
@@ -68,9 +69,10 @@ export function writeStudyFile(name: string, runs: PlannedRun[]): StudyBundle {
   const treebankEntry = (treebank: string): TreebankEntry => {
     const own = runs.filter((run) => run.treebank === treebank);
     const [{ folds, files, tagSource }] = own;
+    const needing = own.find(({ settings }) => settings.features.includes('ext'));
     const place = (part: string, file?: File): string | undefined => {
       if (!file) return undefined;
-      const ending = `${part === 'vectors' ? '' : '.conllu'}${/(\.(vec|bin|txt))?(\.gz)?$/i.exec(file.name)?.[0]}`;
+      const ending = /(\.\w+)?(\.gz)?$/i.exec(file.name)?.[0];
       const path = locations.take(`${safeName(treebank)}/${part}${ending}`);
       if (part === 'vectors' && file.size > MAX_PORTABLE_BYTES) bundle.leftOut.push(path);
       else bundle.files.push({ path, file });
@@ -80,7 +82,9 @@ export function writeStudyFile(name: string, runs: PlannedRun[]): StudyBundle {
       name: treebank,
       train: place('train', files.train),
       ...(folds ? { folds } : { dev: place('dev', files.dev), test: place('test', files.test) }),
-      vectors: place('vectors', own.find(({ settings }) => settings.features.includes('ext'))?.files.vectors),
+      vectors: needing?.rawText
+        ? { text: needing.rawText.files.flatMap((file) => place('text', file) ?? []), ...needing.rawText.settings }
+        : place('vectors', needing?.files.vectors),
       tagged: place('tagged', tagSource === 'file' ? files.tagged : undefined),
     };
   };

@@ -1,0 +1,93 @@
+import { dirname, isAbsolute, join, relative, sep } from 'node:path';
+import { InputError } from '../base/errors.ts';
+import { readConllu } from '../corpus/read-conllu.ts';
+import { writeConllu } from '../corpus/write-conllu.ts';
+import { fileKey } from '../jobs/job-key.ts';
+import type { RunPlan } from '../jobs/plan.ts';
+import type { Cell } from '../study/study-file/cells.ts';
+import type { TreebankEntry } from '../study/study-file/schema.ts';
+import { DEFAULT_VECTOR_SETTINGS } from '../study/training-settings.ts';
+import { diskFile, diskFileIfThere } from './disk-file.ts';
+import { printNotices, writeBlob } from './files.ts';
+import { WORK } from './folder-lock.ts';
+import { UdCache } from './ud-cache.ts';
+
+type Data = Pick<RunPlan, 'files' | 'rawText' | 'folds'>;
+
+interface Sets {
+  train: File[];
+  dev?: File;
+  test?: File;
+}
+
+/** Joined as the page joins them, and kept on disk, where a cluster's nodes can read it. */
+async function joinParts(parts: File[], out: string): Promise<File> {
+  if (parts.length === 1) return parts[0];
+  const pieces: string[] = [];
+  for (const part of parts) {
+    const treebank = await readConllu(part);
+    printNotices(treebank.notices);
+    for (const piece of writeConllu(treebank)) pieces.push(piece);
+  }
+  const joined = new File(pieces, '');
+  const location = join(out, WORK, 'joined', `${await fileKey(joined)}.conllu`);
+  if (!(await diskFileIfThere(location))) await writeBlob(location, joined);
+  return diskFile(location);
+}
+
+/** A cross-validation is over the training and dev sets, or over the test set if that is all there is. */
+async function udSets(cache: UdCache, { test, folds }: TreebankEntry): Promise<Sets> {
+  const { repository, release, files } = cache.treebank;
+  const refuse = (cause: string): never => {
+    throw new InputError(`release ${release} of ${repository} has no ${cause}`);
+  };
+  const lacks = (wanted: string): boolean => !files.some(({ set }) => set === wanted);
+  if (folds) {
+    const seen = [...(await cache.files('train')), ...(await cache.files('dev'))];
+    return { train: seen.length > 0 ? seen : await cache.files('test') };
+  }
+  for (const set of ['train', 'dev'].filter(lacks)) refuse(`${set} set. To cross-validate it, add "folds": 5.`);
+  if (test === true && lacks('test')) refuse(`test set${release === '2.0' ? '. The release "2.0-test" adds it.' : ''}`);
+  return {
+    train: await cache.files('train'),
+    dev: (await cache.files('dev'))[0],
+    test: test === true ? (await cache.files('test'))[0] : undefined,
+  };
+}
+
+async function loadData(treebank: TreebankEntry, studyFile: string, out: string): Promise<Data> {
+  const open = (path: string): Promise<File> => {
+    const location = isAbsolute(path) ? path : join(dirname(studyFile), path);
+    if (relative(out, location).split(sep)[0] !== '..' && !isAbsolute(relative(out, location))) {
+      throw new InputError('this lies in the output folder, whose files get replaced. Move it out.', {
+        file: location,
+      });
+    }
+    return diskFile(location);
+  };
+  const openAll = (paths: string | string[] = []): Promise<File[]> => Promise.all([paths].flat().map(open));
+  const openIf = async (path: unknown): Promise<File | undefined> =>
+    typeof path === 'string' ? open(path) : undefined;
+  const { ud, release, folds, vectors } = treebank;
+  const { text, ...settings } = typeof vectors === 'object' ? vectors : { text: undefined };
+  const rawText = text && { files: await openAll(text), settings: { ...DEFAULT_VECTOR_SETTINGS, ...settings } };
+  const others = { vectors: await openIf(vectors), tagged: await openIf(treebank.tagged) };
+  const { train, dev, test }: Sets =
+    ud && release
+      ? await udSets(await UdCache.open(out, ud, release), treebank)
+      : { train: await openAll(treebank.train), dev: await openIf(treebank.dev) };
+  const sets = { train: await joinParts(train, out), dev, test: test ?? (await openIf(treebank.test)) };
+  return { folds, rawText: rawText || undefined, files: { ...sets, ...others } };
+}
+
+/** Finds or downloads the files of each run. */
+export async function planRuns(cells: Cell[], studyFile: string, out: string): Promise<RunPlan[]> {
+  const loaded = new Map<TreebankEntry, Data>();
+  const plans: RunPlan[] = [];
+  for (const { treebank, ...cell } of cells) {
+    const data = loaded.get(treebank) ?? (await loadData(treebank, studyFile, out));
+    loaded.set(treebank, data);
+    plans.push({ ...cell, ...data, treebank: treebank.name, backend: 'wasm' });
+  }
+  return plans;
+}

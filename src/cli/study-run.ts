@@ -1,0 +1,76 @@
+import { parse, resolve } from 'node:path';
+import { counted, InputError, quote } from '../base/errors.ts';
+import { printable } from '../base/printable.ts';
+import { cellsOf } from '../study/study-file/cells.ts';
+import { readStudyFile } from '../study/study-file/read-study-file.ts';
+import { openInput, printNotices } from './files.ts';
+import { withFolderLock } from './folder-lock.ts';
+import { withScheduler } from './run-jobs.ts';
+import { checkSbatchOptions, submitToSlurm } from './slurm.ts';
+import type { StudyOptions } from './study.ts';
+import { requireOwnFolder, StudyFolder } from './study-folder.ts';
+import { planRuns } from './study-plans.ts';
+import { GrowingReport } from './study-report.ts';
+import { StudyRuns } from './study-runs.ts';
+import { scoreTable } from './study-scores.ts';
+
+const UNFINISHED = 1;
+
+function trainHere(study: StudyRuns, { out, jobs }: StudyOptions): Promise<void> {
+  return withScheduler(out, jobs, async (scheduler) => {
+    const endings: Promise<void>[] = [];
+    for (const run of study.missing) {
+      const { result } = await scheduler.submit(run.job);
+      endings.push(result.then((made) => made && study.finish(run, made)));
+    }
+    await Promise.all(endings);
+  });
+}
+
+async function printOutcome({ runs, missing, outdated }: StudyRuns, { out, report }: StudyOptions): Promise<void> {
+  // Before anything is printed, because a reader that stops early ends the process.
+  if (missing.length > 0) process.exitCode = UNFINISHED;
+  if (runs.some(({ finished }) => finished)) process.stdout.write(await scoreTable(out));
+  if (outdated.length > 0) {
+    const message = `this still has the counts of ${counted(outdated.length, 'run')} from other data or settings`;
+    printNotices([{ file: report, message }]);
+  }
+  for (const { job } of missing) console.error(`not finished: ${printable(job.title)}`);
+  const next = missing.length > 0 ? 'Run this again for the rest.' : `To see them: arclens open ${out}`;
+  console.error(`${runs.length - missing.length} of ${counted(runs.length, 'run')} finished. ${next}`);
+}
+
+export async function runStudy(file: string, passed: string[], options: StudyOptions): Promise<void> {
+  const { out, report, slurm, collect } = options;
+  if (passed.length > 0 && !slurm) throw new InputError(`${quote(passed[0])} would go to sbatch, which needs --slurm`);
+  if (file === '-')
+    throw new InputError('the paths in a study file start from its folder, so it cannot be standard input');
+  checkSbatchOptions(passed);
+  const listed = await readStudyFile(await openInput(file));
+  const cells = cellsOf(listed, file);
+  await requireOwnFolder(out, report);
+  await withFolderLock(out, async () => {
+    const growing = report === undefined ? undefined : await GrowingReport.open(report);
+    const plans = await planRuns(cells, file, out);
+    const study = new StudyRuns(listed.name ?? parse(file).name, await StudyFolder.open(out), growing);
+    await study.collect(plans, out);
+    const { runs, missing } = study;
+    if (missing.length > 0 && !collect) {
+      console.error(
+        `${counted(runs.length, 'run')}: ${runs.length - missing.length} finished, ${missing.length} to do.`,
+      );
+      if (slurm) {
+        const reporting = report === undefined ? [] : ['--report', resolve(report)];
+        const collecting = ['study', 'run', resolve(file), '--out', resolve(out), '--collect', ...reporting];
+        return submitToSlurm(
+          missing.map(({ job }) => job),
+          resolve(out),
+          passed,
+          collecting,
+        );
+      }
+      await trainHere(study, options);
+    }
+    await printOutcome(study, options);
+  });
+}
