@@ -19,7 +19,7 @@ export interface Batch {
 }
 
 /** Words per batch when nothing is learned. */
-export const PREDICTION_WORDS = 1500;
+export const PREDICTION_WORDS = 4000;
 
 /** Lengths are blurred by up to this factor before sorting, so that a batch has some variety. */
 const LENGTH_BLUR = 1.3;
