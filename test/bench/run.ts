@@ -6,6 +6,7 @@ import { benchEval } from './eval.ts';
 import { benchPage } from './page.ts';
 import { benchPageTraining } from './page-training.ts';
 import { benchLanguages, benchParser, benchThreads, benchVectors } from './parser.ts';
+import { benchRawText } from './raw-text.ts';
 import { benchTagger } from './tagger.ts';
 
 const PARTS = {
@@ -17,6 +18,7 @@ const PARTS = {
   languages: benchLanguages,
   vectors: benchVectors,
   threads: benchThreads,
+  'raw-text': benchRawText,
   'page-training': benchPageTraining,
 };
 
