@@ -106,8 +106,8 @@ export class RawReader {
 
   private addRun(run: string): void {
     const { countOf, builder } = this;
-    // The space lets an abbreviation keep its full stop.
-    const tokens = tokenise(`${run.normalize()} `, countOf);
+    // The space lets an abbreviation keep its full stop. An acute accent on its own was typed for a quote.
+    const tokens = tokenise(`${run.normalize().replaceAll('´', '’')} `, countOf);
     rolesOf(tokens).forEach((role, at) => {
       this.tokens.push(4 * builder.form.interner.intern(respell(tokens, at, countOf)) + role);
     });

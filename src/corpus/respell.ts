@@ -3,7 +3,7 @@ import type { FormCount, Token } from './tokenise.ts';
 /** Marks, and the ways in which corpora write them where they open and where they close. */
 const FAMILIES = [
   { marks: ['"', '“', '”', '„', '«', '»'], opening: ['“', '``', '"', '”', '»'], closing: ['”', "''", '"', '»'] },
-  { marks: ["'", '‘', '’'], opening: ['‘', '`', "'"], closing: ['’', "'"] },
+  { marks: ["'", '‘', '’', '`', '´'], opening: ['‘', '`', "'"], closing: ['’', "'"] },
   { marks: ['—', '–', '―', '--'], closing: ['—', '–', '--', '-'] },
   { marks: ['…', '...'], closing: ['…', '...'] },
 ];

@@ -108,8 +108,8 @@ export interface Bootstrapping {
 const TAGGED = 0.5;
 const COUNTED = 0.7;
 
-/** Gives the counts of the final model, which in the end hold the whole source. */
-export function bootstrap(corpus: SourceCorpus, raw: Text, plan: Bootstrapping, observer: Observer): Counts {
+/** With `testsFinal`, gives the counts of the final model, which in the end hold the whole source. */
+export function bootstrap(corpus: SourceCorpus, raw: Text, plan: Bootstrapping, observer: Observer): Counts | undefined {
   const { heldOut, sourceOrders: source, bootstrapOrders } = plan;
   const { onTrial, onProgress } = observer;
   const highest = (order: keyof Orders): number => Math.max(...bootstrapOrders.map((orders) => orders[order]));
@@ -136,9 +136,10 @@ export function bootstrap(corpus: SourceCorpus, raw: Text, plan: Bootstrapping, 
   counts.add(raw, tags);
   const tested = plan.testsFinal ? (1 + COUNTED) / 2 : 1;
   testAll('bootstrap', COUNTED, tested);
+  if (!plan.testsFinal) return undefined;
   // Step 5: add the source.
   counts.add(corpus.text, corpus.learned, trainedIn(corpus, heldOut));
-  if (plan.testsFinal) testAll('final', tested, 1);
+  testAll('final', tested, 1);
   if (heldOut !== undefined) counts.add(corpus.text, corpus.learned, testedIn(corpus, heldOut));
   return counts;
 }
