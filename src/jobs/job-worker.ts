@@ -46,7 +46,9 @@ export class JobWorker {
       reported = performance.now();
       report(event);
     };
-    const made = await runJob(spec, files, relay, checkpoints);
+    // From the page they come as a Comlink proxy, whose fields have to be awaited.
+    const local = checkpoints && { last: await checkpoints.last, save: (next: Blob) => checkpoints.save(next) };
+    const made = await runJob(spec, files, relay, local);
     // Events go on a channel of their own, and must arrive before the result does.
     await Promise.all(delivered);
     return made;

@@ -1,6 +1,9 @@
 import type { ProxyMarked } from 'comlink';
 import type { Source } from '../analysis/source.ts';
 import type { StudyEditor } from './outline.ts';
+import type { findStudies } from './portable/read-portable.ts';
+import type { writeStudyZip } from './portable/write-portable.ts';
+import type { zipFiles } from './portable/zip-files.ts';
 
 /**
  * What `workers/analysis.ts` exposes. A study is made, empty, when its id is first used.
@@ -15,4 +18,11 @@ export interface AnalysisWorker {
   source(id: string): Source & ProxyMarked;
   /** Forgets a study. Ask for its editor and source anew before using the id again. */
   close(id: string): void;
+}
+
+/** What `workers/zip.ts` exposes. */
+export interface ZipWorker {
+  findStudies: typeof findStudies;
+  writeStudyZip: typeof writeStudyZip;
+  zipFiles: typeof zipFiles;
 }

@@ -38,9 +38,10 @@ export const PATIENCE = { timeout: 300_000 };
 
 /** Milliseconds from dropping a folder on the sample's screen to its charts. */
 async function timeDrop(page: Page, url: string, folder: string): Promise<number> {
-  await page.goto(url);
+  await page.goto('about:blank');
+  await page.goto(`${url}#study=sample`);
   await page.waitForFunction(COMPLETE, null, PATIENCE);
-  await page.evaluate(`void (probe.charts = probe.painted(() => location.hash.includes('study=own') && ${DRAWN}))`);
+  await page.evaluate(`void (probe.charts = probe.painted(() => !location.hash.includes('study=sample') && ${DRAWN}))`);
   await startDrop(page, [folder]);
   const time = await page.evaluate<number>('probe.charts.then((time) => time - probe.dropped)');
   await page.waitForFunction(COMPLETE, null, PATIENCE);
@@ -49,7 +50,10 @@ async function timeDrop(page: Page, url: string, folder: string): Promise<number
 
 /** Milliseconds from a change of filter to the redrawn overview, and to all its intervals. */
 function timeFilter(page: Page, filter: Filter): Promise<number[]> {
-  const address = new URLSearchParams({ study: 'own', filters: JSON.stringify([filter]) });
+  const address = new URLSearchParams({
+    study: new URLSearchParams(new URL(page.url()).hash.slice(1)).get('study') ?? '',
+    filters: JSON.stringify([filter]),
+  });
   return page.evaluate(`{
     const times = [probe.painted(() => ${DRAWN}), probe.painted(() => ${COMPLETE})];
     const start = performance.now();

@@ -76,17 +76,6 @@ test('training and dev files alone show their statistics and lead to Train', asy
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Train');
 });
 
-test('after a reload the same files bring the same view back', async ({ page }) => {
-  const folder = folderOf({ 'gold.conllu': GOLD, 'parser.conllu': OUTPUT });
-  await start(page);
-  await drop(page, folder);
-  await goToView(page, 'Explore');
-  await page.reload();
-  await expect(page.getByText('This study’s files are not open')).toBeVisible();
-  await drop(page, folder);
-  await expect(panel(page, 'LAS by relation')).toBeVisible();
-});
-
 test('a file that is dropped again replaces the earlier one, and the page says so', async ({ page }) => {
   await start(page);
   await drop(page, folderOf({ 'gold.conllu': GOLD, 'parser.conllu': OUTPUT }));
@@ -149,7 +138,7 @@ test('a tagger has no place in the charts of LAS per language', async ({ page })
   const tagged = conlluText(...[FIRST, SECOND].map((sentence) => sentence.replace(/\/\d\/\w+/g, '')));
   await start(page);
   await drop(page, folderOf({ 'gold.conllu': GOLD, 'parser.conllu': OUTPUT, 'tagger.conllu': tagged }));
-  await start(page, 'study=own&view=explore&show=languages');
+  await start(page, `${new URL(page.url()).hash.slice(1)}&view=explore&show=languages`);
   const chart = panel(page, /per language$/);
   await expect(chart).toContainText(/not given by tagger/i);
   await expect(chart.locator('svg text', { hasText: /^(parser|tagger)$/ })).toHaveText(['parser']);

@@ -1,5 +1,6 @@
 import { bytesToHex } from '@noble/hashes/utils';
 import type { Entry } from '../entry.ts';
+import { isAbsent } from '../large-vectors.ts';
 import type { RunRecord } from './manifest.ts';
 
 /** A file of a study with all that was said of it, as plain data. */
@@ -28,6 +29,12 @@ export interface Attachment {
 
 /** A larger file, which is to say published word vectors, does not travel with a study. */
 export const MAX_PORTABLE_BYTES = 250e6;
+
+/** Whether a file is too large to go into a study's zip or folder. Word vectors can be added again elsewhere. */
+export function staysBehind({ file, stated }: PortableFile): boolean {
+  if (isAbsent(file)) return true;
+  return file.size > MAX_PORTABLE_BYTES && !/conll/i.test(file.name) && stated.role !== 'train';
+}
 
 const hashes = new WeakMap<File, Promise<string>>();
 

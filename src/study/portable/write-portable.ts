@@ -1,21 +1,14 @@
 import { takeFiles } from '../../base/file-slots.ts';
-import { isAbsent } from '../large-vectors.ts';
 import type { ImportedFile } from '../outline.ts';
 import { Locations } from './locations.ts';
 import { FORMAT, MANIFEST, type Manifest, type Part, VERSION } from './manifest.ts';
-import { hashOf, MAX_PORTABLE_BYTES, type PortableFile, type PortableStudy } from './portable-study.ts';
+import { hashOf, type PortableStudy, staysBehind } from './portable-study.ts';
 import { zipFiles } from './zip-files.ts';
 
 export interface Layout {
   manifest: Manifest;
   /** By location. */
   parts: Map<string, File>;
-}
-
-/** Whether a file is too large to go into a study's zip or folder. Word vectors can be added again elsewhere. */
-export function staysBehind({ file, stated }: PortableFile): boolean {
-  if (isAbsent(file)) return true;
-  return file.size > MAX_PORTABLE_BYTES && !/conll/i.test(file.name) && stated.role !== 'train';
 }
 
 /** Where each of a study's files goes, in a zip and in a folder alike. */

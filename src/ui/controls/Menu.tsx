@@ -2,7 +2,11 @@ import type { ReactNode } from 'react';
 import { Menu as AriaMenu, Button, MenuItem, MenuTrigger, Popover } from 'react-aria-components';
 
 export interface MenuAction {
+  /** For where labels may repeat. */
+  id?: string;
   label: string;
+  /** It begins another group. */
+  isSetApart?: boolean;
   run(): void;
 }
 
@@ -23,7 +27,11 @@ export function Menu({ label, actions, children }: MenuProps): ReactNode {
       <Popover className="popover" placement="bottom end" offset={4}>
         <AriaMenu>
           {actions.map((action) => (
-            <MenuItem key={action.label} className="menu-item" onAction={action.run}>
+            <MenuItem
+              key={action.id ?? action.label}
+              className={action.isSetApart ? 'menu-item set-apart' : 'menu-item'}
+              onAction={action.run}
+            >
               {action.label}
             </MenuItem>
           ))}

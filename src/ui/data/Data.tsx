@@ -3,13 +3,14 @@ import type { ReactNode } from 'react';
 import { counted } from '../../base/errors.ts';
 import { Icon } from '../controls/Icon.tsx';
 import { Note } from '../controls/states.tsx';
-import { OWN } from '../state/opening.ts';
+import { SAMPLE } from '../state/opening.ts';
 import { useStudy } from '../state/study.ts';
 import { setView } from '../state/view.ts';
 import { FileGrid } from './FileGrid.tsx';
 import { FilePickers } from './FilePickers.tsx';
 import { NoticeList } from './NoticeList.tsx';
 import { Statistics } from './Statistics.tsx';
+import { Studies } from './Studies.tsx';
 
 export default function Data(): ReactNode {
   const { id, outline } = useStudy();
@@ -18,18 +19,20 @@ export default function Data(): ReactNode {
       <div className="drop-zone">
         <Icon name="upload" />
         <p>
-          <strong>Drop files, folders or a zip anywhere{id !== OWN && ' to start your own study'}.</strong>
+          <strong>Drop files, folders or a zip anywhere{id === SAMPLE && ' to start your own study'}.</strong>
           <br />
           <span className="muted">
-            Gold, training files and outputs in CoNLL-U, word vectors, or a saved report. They stay on your machine.
+            Gold, training files and outputs in CoNLL-U, word vectors, a saved report or a study. They stay on your
+            machine.
           </span>
         </p>
         <FilePickers />
       </div>
-      {id === OWN && <NextStep />}
+      {id !== SAMPLE && <NextStep />}
       <NoticeList />
       {outline.treebanks.some(({ train, gold }) => train ?? gold) && <Statistics treebanks={outline.treebanks} />}
       {outline.files.length > 0 && <FileGrid />}
+      <Studies />
     </div>
   );
 }

@@ -1,4 +1,4 @@
-import { format, sum } from 'd3';
+import { sum } from 'd3';
 import type { ReactNode } from 'react';
 import { counted } from '../../base/errors.ts';
 import { type Assignment, type FileRow, ROLES, type Role } from '../../study/outline.ts';
@@ -7,6 +7,10 @@ import { Icon } from '../controls/Icon.tsx';
 import { Panel, Scroll } from '../controls/Panel.tsx';
 import { SAMPLE } from '../state/opening.ts';
 import { editStudy, useStudy } from '../state/study.ts';
+import { withUndo } from '../state/undo.ts';
+import { studyFiles } from '../storage/shelf.ts';
+import { bytesText } from './bytes-text.ts';
+import { Entry } from './Entry.tsx';
 
 const ROLE_LABELS: Record<Role, string> = {
   train: 'Training',
@@ -18,14 +22,14 @@ const ROLE_LABELS: Record<Role, string> = {
 };
 const ROLE_OPTIONS = ROLES.map((value) => ({ value, label: ROLE_LABELS[value] }));
 const TREEBANK_NAMES = 'treebank-names';
-const size = format('.3~s');
 
 /** What was guessed for each file, to be corrected. */
 export function FileGrid(): ReactNode {
   const { id, outline } = useStudy();
   const { files, treebanks } = outline;
-  const remove = (paths: string[]): unknown => editStudy(id, (editor) => editor.removeFiles(paths));
-  const total = size(sum(files, ({ bytes }) => bytes)).replace(/[kMG]?$/, ' $&B');
+  const remove = (path: string): unknown =>
+    withUndo(id, `Removed ${path}.`, () => editStudy(id, (editor) => editor.removeFiles([path])), studyFiles.kind);
+  const total = bytesText(sum(files, ({ bytes }) => bytes));
   return (
     <Panel title="Files" actions={<span className="muted">{`${counted(files.length, 'file')}, ${total}`}</span>}>
       <Scroll label="Files and their roles">
@@ -53,7 +57,7 @@ export function FileGrid(): ReactNode {
                   key={file.path}
                   file={file}
                   onEdit={(change) => editStudy(id, (editor) => editor.editFile(file.path, change))}
-                  onRemove={() => remove([file.path])}
+                  onRemove={() => remove(file.path)}
                 />
               ))}
             </tbody>
@@ -65,10 +69,9 @@ export function FileGrid(): ReactNode {
           <option key={name} value={name} />
         ))}
       </datalist>
-      <p className="caption">
-        {id !== SAMPLE && 'Roles and names are guessed from the paths and the text. Edit any that is wrong. '}
-        Nothing is stored: the files are held in this tab until it is closed or reloaded.
-      </p>
+      {id !== SAMPLE && (
+        <p className="caption">Roles and names are guessed from the paths and the text. Edit any that is wrong.</p>
+      )}
     </Panel>
   );
 }
@@ -143,39 +146,5 @@ function Status({ file, onEdit }: Omit<FileLineProps, 'onRemove'>): ReactNode {
         Undo
       </button>
     </>
-  );
-}
-
-interface EntryProps {
-  label: string;
-  value: string;
-  type?: 'number';
-  list?: string;
-  onCommit(value: string): void;
-}
-
-/** Text that counts once it is left or Enter is pressed. Escape, or an entry that cannot be used, brings the old one back. */
-function Entry({ label, value, type, list, onCommit }: EntryProps): ReactNode {
-  const commit = (input: HTMLInputElement): void => {
-    const entered = input.value.trim();
-    if (entered === '' || !input.validity.valid) input.value = value;
-    else if (entered !== value) onCommit(entered);
-  };
-  return (
-    <input
-      key={value}
-      className="input"
-      aria-label={label}
-      type={type}
-      min={type && 0}
-      list={list}
-      spellCheck={false}
-      defaultValue={value}
-      onBlur={({ currentTarget }) => commit(currentTarget)}
-      onKeyDown={({ key, currentTarget }) => {
-        if (key === 'Enter') currentTarget.blur();
-        if (key === 'Escape') currentTarget.value = value;
-      }}
-    />
   );
 }

@@ -5,12 +5,13 @@ import { durationText, type TrackedJob } from './state.ts';
 
 /** An unfinished job's bar, time left and cancel button. */
 export function JobProgress({ job }: { job: TrackedJob }): ReactNode {
-  const { title, state, done, secondsLeft, cancel } = job;
+  const { title, state, done, secondsLeft, isElsewhere, cancel } = job;
   const stage = state === 'waiting' ? 'waiting' : 'starting';
+  const text = secondsLeft === undefined ? stage : `${durationText(secondsLeft)} left`;
   return (
     <span className="job-progress">
       <progress value={done} aria-label={`Progress of ${title}`} />
-      <span className="muted number">{secondsLeft === undefined ? stage : `${durationText(secondsLeft)} left`}</span>
+      <span className="muted number">{isElsewhere ? `${text}, in another tab` : text}</span>
       <button type="button" className="button quiet" aria-label={`Cancel ${title}`} title="Cancel" onClick={cancel}>
         <Icon name="close" />
       </button>

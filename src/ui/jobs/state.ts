@@ -5,6 +5,8 @@ import type { EpochResult } from '../../pipeline/events.ts';
 import type { BackendChoice } from '../../study/training-settings.ts';
 
 export interface TrackedJob extends JobStatus {
+  /** Another tab is running it. */
+  isElsewhere?: boolean;
   cancel(): void;
 }
 

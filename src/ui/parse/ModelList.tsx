@@ -7,7 +7,7 @@ import { Icon } from '../controls/Icon.tsx';
 import { Panel } from '../controls/Panel.tsx';
 import { addressOf } from '../state/view.ts';
 import { ModelCard } from './ModelCard.tsx';
-import { dropModels, keepModel } from './models.ts';
+import { dropModel, keepModel } from './models.ts';
 import type { OfferedModel } from './offered-models.ts';
 import { useTyped } from './typed.ts';
 
@@ -89,7 +89,7 @@ function ModelRow({ model, inUse }: { model: OfferedModel; inUse: OfferedModel[]
         </Dropdown>
       )}
       {kept?.group === OPENED && (
-        <button type="button" className="button quiet" title="Remove" onClick={() => dropModels([kept.file])}>
+        <button type="button" className="button quiet" title="Remove" onClick={() => dropModel(kept)}>
           <Icon name="close" />
         </button>
       )}

@@ -1,9 +1,11 @@
 import { type ReactNode, useEffect } from 'react';
 import { Empty, Loading } from '../controls/states.tsx';
 import { FilePickers } from '../data/FilePickers.tsx';
-import { chosenStudy } from '../state/opening.ts';
 import { StudyContext, useStudies } from '../state/study.ts';
 import { useView } from '../state/view.ts';
+import { SAMPLE } from '../storage/item.ts';
+import { useKept } from '../storage/kept.ts';
+import { aboutOf } from '../storage/shelf.ts';
 import { Activity } from './Activity.tsx';
 import { DropAnywhere } from './DropAnywhere.tsx';
 import { Header } from './Header.tsx';
@@ -13,9 +15,11 @@ import { Workspace } from './Workspace.tsx';
 export function App(): ReactNode {
   const studies = useStudies((state) => state.studies);
   const started = useStudies((state) => state.started);
-  const id = useView((state) => state.study);
+  const home = useStudies((state) => state.home);
+  const id = useView((state) => state.study) || home;
+  const isKnown = useKept(({ studies }) => id === undefined || id === SAMPLE || aboutOf(id, studies) !== undefined);
   const named = useView((state) => state.view);
-  const study = chosenStudy(studies, id);
+  const study = studies.find((open) => open.id === id);
   const view = VIEWS.find(({ name }) => name === named) ?? VIEWS[0];
   useEffect(() => {
     document.title = `${view.title} · arclens`;
@@ -24,7 +28,11 @@ export function App(): ReactNode {
   return (
     <StudyContext value={study}>
       <Header view={view} study={study} />
-      {study ? <Workspace key={study.id} view={view} /> : <main>{started ? <NotOpen /> : <Loading />}</main>}
+      {study ? (
+        <Workspace key={study.id} view={view} />
+      ) : (
+        <main>{started && !isKnown ? <NotOpen /> : <Loading />}</main>
+      )}
       <Activity />
       <DropAnywhere />
     </StudyContext>
@@ -33,9 +41,8 @@ export function App(): ReactNode {
 
 function NotOpen(): ReactNode {
   return (
-    <Empty title="This study’s files are not open" action={<FilePickers />}>
-      Files stay on your machine and are not kept when the page is closed or reloaded. Drop them here again, and this
-      view comes back.
+    <Empty title="This study is not in this browser" action={<FilePickers />}>
+      It was deleted, or was made elsewhere. Drop its zip or its files here, and this view comes back.
     </Empty>
   );
 }

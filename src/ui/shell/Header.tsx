@@ -2,10 +2,12 @@ import type { ReactNode } from 'react';
 import { Icon } from '../controls/Icon.tsx';
 import { Menu } from '../controls/Menu.tsx';
 import { BackendBadge } from '../jobs/BackendBadge.tsx';
-import { loadSample, SAMPLE } from '../state/opening.ts';
-import { type OpenStudy, useStudies } from '../state/study.ts';
+import { firstView, openStudy, SAMPLE, showNewStudy } from '../state/opening.ts';
+import type { OpenStudy } from '../state/study.ts';
 import { chooseTheme, useTheme } from '../state/theme.ts';
-import { addressOf, showStudy, useView } from '../state/view.ts';
+import { addressOf, setView, showStudy, useView } from '../state/view.ts';
+import { useKept } from '../storage/kept.ts';
+import { listStudies } from '../storage/shelf.ts';
 import { StudyExport } from './StudyExport.tsx';
 import { VIEWS, type View } from './views.ts';
 
@@ -27,7 +29,7 @@ export function Header({ view, study }: { view: View; study?: OpenStudy }): Reac
         ))}
       </nav>
       <div className="header-tools">
-        {study && study.outline.contents.systems.length > 0 && <StudyExport />}
+        {study && <StudyExport />}
         <BackendBadge />
         <ThemeButton />
       </div>
@@ -36,11 +38,17 @@ export function Header({ view, study }: { view: View; study?: OpenStudy }): Reac
 }
 
 function StudySwitcher({ study }: { study?: OpenStudy }): ReactNode {
-  const others = useStudies((state) => state.studies).filter(({ id }) => id !== SAMPLE);
+  const studies = listStudies(useKept((state) => state.studies));
   const name = study?.name ?? 'No study';
+  const show = (id: string): Promise<void> => openStudy(id).then(() => showStudy(id, firstView(id)));
   const actions = [
-    ...others.map(({ id, name }) => ({ label: name, run: () => showStudy(id) })),
-    { label: 'Sample (model-labelled)', run: () => loadSample().then(() => showStudy(SAMPLE)) },
+    ...studies.map(({ id, name }) => ({ id, label: name, run: () => show(id) })),
+    { label: 'Sample (model-labelled)', run: () => show(SAMPLE) },
+    { label: 'New study', run: showNewStudy, isSetApart: true },
+    {
+      label: 'Rename or delete studies',
+      run: () => setView({ study: study?.id ?? SAMPLE, view: 'data', params: { at: 'studies' } }),
+    },
   ];
   return (
     <Menu label={`Study: ${name}`} actions={actions}>

@@ -5,9 +5,9 @@ import { download, fileName } from '../export/download.ts';
 import { useDataNotes, useScope } from '../state/scope.ts';
 import { useStudy } from '../state/study.ts';
 
-/** What is exported of the study as a whole, within the filters. Each panel exports its own figure. */
+/** What is exported of the study as a whole; a report is within the filters. Each panel exports its own figure. */
 export function StudyExport(): ReactNode {
-  const { name, source } = useStudy();
+  const { id, name, source, outline } = useStudy();
   const scope = useScope();
   const dataNotes = useDataNotes()(scope.treebanks);
   const saveReport = async (): Promise<void> => {
@@ -15,8 +15,13 @@ export function StudyExport(): ReactNode {
     const json = JSON.stringify({ ...report, notes: [...(report.notes ?? []), ...dataNotes] });
     download(new File([json], fileName(`${name} report`, 'json'), { type: 'application/json' }));
   };
+  const saveZip = async (): Promise<void> => (await import('../storage/export-study.ts')).exportStudy(id);
+  const actions = [
+    { label: 'Study (zip: files, runs and models)', run: saveZip },
+    ...(outline.contents.systems.length > 0 ? [{ label: 'Report (JSON: every count, no text)', run: saveReport }] : []),
+  ];
   return (
-    <Menu label="Export the study" actions={[{ label: 'Report (JSON: every count, no text)', run: saveReport }]}>
+    <Menu label="Export the study" actions={actions}>
       <Icon name="download" />
       <span className="wide-only">Export</span>
     </Menu>

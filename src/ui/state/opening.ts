@@ -1,13 +1,15 @@
 import { proxy } from 'comlink';
 import * as z from 'zod/mini';
-import { counted } from '../../base/errors.ts';
-import type { ImportedFile, Outline } from '../../study/outline.ts';
-import { editStudy, importFiles, type OpenStudy, useStudies } from './study.ts';
+import type { ImportedFile } from '../../study/outline.ts';
+import { SAMPLE } from '../storage/item.ts';
+import { loadKept, useKept } from '../storage/kept.ts';
+import { type About, aboutOf, abouts, listStudies, ORDER } from '../storage/shelf.ts';
+import { editStudy, openStudyOf, useStudies } from './study.ts';
 import { setView, showStudy, useView } from './view.ts';
 
-export const SAMPLE = 'sample';
-export const OWN = 'own';
-const OWN_NAME = 'My study';
+export { SAMPLE };
+
+const LAST_STUDY = 'arclens.study';
 
 const openedList = z.object({ files: z.array(z.object({ path: z.string(), url: z.string() })) });
 
@@ -18,52 +20,95 @@ export async function fetchFile(url: string, path = url): Promise<File> {
   return new File([await response.blob()], path.slice(path.lastIndexOf('/') + 1));
 }
 
-/** The study that the address names, if it is open. */
-export function chosenStudy(studies: OpenStudy[], id: string): OpenStudy | undefined {
-  return id === '' ? studies[0] : studies.find((study) => study.id === id);
+/** The id of the study that the address names. */
+export function shownId(): string | undefined {
+  return useView.getState().study || useStudies.getState().home;
 }
 
-export async function loadSample(): Promise<void> {
-  if (chosenStudy(useStudies.getState().studies, SAMPLE)) return;
-  const getFile = proxy((path: string) => fetchFile(`./sample/${path}`));
-  await editStudy(SAMPLE, (editor) => editor.loadSample(getFile), 'Sample');
+let sample: Promise<unknown> | undefined;
+
+/** Has the analysis worker read a study, if there is one of that id. */
+export async function openStudy(id: string): Promise<void> {
+  if (id === SAMPLE) {
+    const getFile = proxy((path: string) => fetchFile(`./sample/${path}`));
+    sample ??= editStudy(SAMPLE, (editor) => editor.loadSample(getFile));
+    await sample;
+    return;
+  }
+  await loadKept();
+  if (aboutOf(id)) await editStudy(id);
 }
 
-/** Charts if there is anything to chart; otherwise the files, which say what is missing. */
-function firstView({ contents }: Outline): string {
-  return contents.systems.length > 0 ? 'overview' : 'data';
+/** `My study`, then `My study 2`. */
+export function freeName(wanted: string): string {
+  const taken = new Set(listStudies().map(({ name }) => name));
+  let name = wanted;
+  for (let copy = 2; taken.has(name); copy++) name = `${wanted} ${copy}`;
+  return name;
 }
 
-/** Opens the files that `arclens open` was given, or else the sample. */
-export async function openFirstStudy(): Promise<void> {
+export function newId(): string {
+  return Array.from(crypto.getRandomValues(new Uint32Array(2)), (number) => number.toString(36)).join('');
+}
+
+/** Makes an empty study, and gives its id. */
+export async function startStudy(name = 'My study', id = newId(), more: Omit<About, 'name'> = {}): Promise<string> {
+  await loadKept();
+  abouts.put(id, '', { ...more, name: freeName(name) });
+  return id;
+}
+
+export async function showNewStudy(): Promise<void> {
+  showStudy(await startStudy(), 'data');
+}
+
+/** Files that were dropped or picked. They join the study on show, but never the sample. */
+export async function addFiles(files: ImportedFile[]): Promise<void> {
+  if (files.length > 0) await (await import('./adding.ts')).addDropped(files);
+}
+
+/** The files that `arclens open` was given, or else the sample. With an empty address, the study that was last on show. */
+async function findHome(): Promise<string> {
   const { files } = openedList.parse(await (await fetch('./opened.json')).json());
   if (files.length > 0) {
     useStudies.setState({ progress: 'Loading files' });
     const loading = files.map(async ({ path, url }) => ({ path, file: await fetchFile(url, path) }));
-    const outline = await importFiles(OWN, await Promise.all(loading), OWN_NAME);
-    if (location.hash === '') setView({ view: firstView(outline) }, { replace: true });
+    return (await import('./adding.ts')).openServed(await Promise.all(loading));
   }
-  if (files.length === 0 || useView.getState().study === SAMPLE) await loadSample();
+  const last = localStorage.getItem(LAST_STUDY) ?? SAMPLE;
+  if (location.hash === '' && last !== SAMPLE) {
+    await openStudy(last);
+    if (aboutOf(last)) setView({ study: last, view: firstView(last) }, { replace: true });
+  }
+  return SAMPLE;
 }
 
-/** A loose file's path is only its name, so one treebank's `gold.conllu` can take the place of another's. */
-function replacementRemark(files: ImportedFile[]): string | undefined {
-  const earlier = new Set(chosenStudy(useStudies.getState().studies, OWN)?.outline.files.map(({ path }) => path));
-  const replaced = files.filter(({ path }) => earlier.has(path));
-  if (replaced.length === 0) return undefined;
-  const others = replaced.length > 1 ? ` and ${counted(replaced.length - 1, 'other file')}` : '';
-  return `Replaced the earlier ${replaced[0].path}${others}. To keep two files of one name, drop their folders.`;
+/** Charts if there is anything to chart; otherwise the files, which say what is missing. */
+export function firstView(id: string): string {
+  return openStudyOf(id)?.outline.contents.systems.length ? 'overview' : 'data';
 }
 
-/** Files that were dropped or picked. They never join the sample, but start the user's own study. */
-export async function addFiles(files: ImportedFile[]): Promise<void> {
-  if (files.length === 0) return;
-  const { study: named, view } = useView.getState();
-  const shown = chosenStudy(useStudies.getState().studies, named);
-  const remark = replacementRemark(files);
-  const outline = await importFiles(OWN, files, OWN_NAME);
-  useStudies.setState({ remark });
-  // After a reload the address still describes the view of these files.
-  if (!shown && named === OWN && firstView(outline) !== 'data') return;
-  if (shown?.id !== OWN) showStudy(OWN, view === 'data' ? view : firstView(outline));
+async function openShown(): Promise<void> {
+  const id = shownId();
+  if (id === undefined) return;
+  await openStudy(id);
+  if (id === shownId() && openStudyOf(id)) localStorage.setItem(LAST_STUDY, id);
+}
+
+/** Opens the study that the address names, now and from now on, and takes up the work that was left unfinished. */
+export async function start(): Promise<void> {
+  useView.subscribe(({ study }, before) => study !== before.study && openShown());
+  useKept.subscribe(({ studies }) => {
+    if ([...studies.values()].some((items) => items.get(ORDER)?.size)) import('../jobs/orders.ts');
+    const id = shownId();
+    if (id !== undefined && aboutOf(id) && !openStudyOf(id)) openShown();
+  });
+  let home = SAMPLE;
+  try {
+    home = await findHome();
+  } finally {
+    useStudies.setState({ home });
+    // The sample does not wait for the database.
+    await openShown().finally(() => loadKept().then(() => useStudies.setState({ started: true })));
+  }
 }

@@ -3,8 +3,12 @@ import { createContext, useContext } from 'react';
 import { create } from 'zustand';
 import type { Source } from '../../analysis/source.ts';
 import { counted, messageOf } from '../../base/errors.ts';
-import type { ImportedFile, NewRun, Outline, StudyEditor } from '../../study/outline.ts';
+import type { FileChanges, ImportedFile, ImportProgress, NewRun, Outline, StudyEditor } from '../../study/outline.ts';
+import type { PortableFile } from '../../study/portable/portable-study.ts';
 import type { AnalysisWorker } from '../../study/worker-api.ts';
+import { type Item, SAMPLE } from '../storage/item.ts';
+import { keep, useKept } from '../storage/kept.ts';
+import { aboutOf, studyFiles } from '../storage/shelf.ts';
 import { assignSlots } from './slots.ts';
 
 export interface OpenStudy {
@@ -17,16 +21,18 @@ export interface OpenStudy {
 }
 
 interface Studies {
-  /** In the order in which they were opened. */
+  /** Those whose files the analysis worker has read. */
   studies: OpenStudy[];
-  /** Whether what the page opens with has been loaded, or has failed to. */
+  /** The study that an address without one means: the files that `arclens open` was given, or the sample. */
+  home?: string;
+  /** Whether the stored studies have been listed, or have failed to be. */
   started: boolean;
   /** What is being read just now. */
   progress?: string;
   /** What last went wrong, until it is dismissed. */
   error?: string;
-  /** What the last import did that may come as a surprise. */
-  remark?: string;
+  /** What was just done that may come as a surprise, perhaps with the way to take it back. */
+  remark?: { text: string; undo?(): void };
 }
 
 export const useStudies = create<Studies>(() => ({ studies: [], started: false }));
@@ -39,48 +45,115 @@ const thread = new Worker(new URL('../../../workers/analysis.ts', import.meta.ur
 thread.addEventListener('error', () => showError('The analysis worker stopped. Reload the page.'));
 const worker = wrap<AnalysisWorker>(thread);
 
-/** Comlink closes a proxy's channel once the proxy is garbage, even with a call under way, so these are kept. */
-const remotes = new Map<string, Promise<[StudyEditor, Source]>>();
-
-/** Changes a study, which is made if its id is new, and shows the result. */
-export async function editStudy(
-  id: string,
-  edit: (editor: StudyEditor) => Promise<Outline>,
-  name = id,
-): Promise<Outline> {
-  const remote = remotes.get(id) ?? Promise.all([worker.study(id), worker.source(id)]);
-  remotes.set(id, remote);
-  const [editor, source] = await remote;
-  const outline = await edit(editor);
-  const before = useStudies.getState().studies.find((study) => study.id === id);
-  const study = {
-    id,
-    name,
-    source,
-    ...before,
-    outline,
-    slots: assignSlots(outline.systems, before?.slots ?? new Map()),
-  };
-  useStudies.setState(({ studies }) => ({
-    studies: before ? studies.map((other) => (other === before ? study : other)) : [...studies, study],
-  }));
-  return outline;
+/** The way to a study in the worker. */
+interface Link {
+  /** Comlink closes a proxy's channel once the proxy is garbage, even with a call under way, so these are kept. */
+  remotes: Promise<[StudyEditor, Source]>;
+  /** The kept files that the worker has. */
+  files: Map<string, PortableFile>;
+  lastTurn: Promise<unknown>;
 }
 
-/** Adds files to a study. With a new id, this opens a study called `name`; `showStudy` then goes to it. */
-export async function importFiles(id: string, files: ImportedFile[], name?: string): Promise<Outline> {
-  const report = (done: number, total: number): void =>
-    useStudies.setState({ progress: `Reading files: ${done} of ${total}` });
-  useStudies.setState({ progress: `Reading ${counted(files.length, 'file')}` });
+const links = new Map<string, Link>();
+
+export function openStudyOf(id: string): OpenStudy | undefined {
+  return useStudies.getState().studies.find((study) => study.id === id);
+}
+
+function publish(id: string, source: Source, outline: Outline): void {
+  const name = id === SAMPLE ? 'Sample' : aboutOf(id)?.name;
+  const before = openStudyOf(id);
+  if (name === undefined || (before?.name === name && before.outline === outline)) return;
+  const study = { id, name, source, outline, slots: assignSlots(outline.systems, before?.slots ?? new Map()) };
+  useStudies.setState(({ studies }) => ({ studies: [...studies.filter((other) => other !== before), study] }));
+}
+
+/** Shows how many files `work` has read. */
+async function withProgress(count: number, work: (onProgress: ImportProgress) => Promise<Outline>): Promise<Outline> {
+  useStudies.setState({ progress: `Reading ${counted(count, 'file')}` });
   // Progress comes on a channel of its own, so its last message may follow the result.
   let running = true;
-  const onProgress = proxy((done: number, total: number) => running && report(done, total));
+  const report = (done: number, total: number): void => {
+    if (running) useStudies.setState({ progress: `Reading files: ${done} of ${total}` });
+  };
   try {
-    return await editStudy(id, (editor) => editor.importFiles(files, onProgress), name);
+    return await work(proxy(report));
   } finally {
     running = false;
     useStudies.setState({ progress: undefined });
   }
+}
+
+function note({ files }: Link, changes: FileChanges): void {
+  for (const [path, file] of changes) file ? files.set(path, file) : files.delete(path);
+}
+
+/** Gives the worker what is kept of a study and new to it: all at first, then what Undo or another tab has changed. */
+async function catchUp(id: string, link: Link, editor: StudyEditor): Promise<Outline> {
+  const kept = studyFiles.of(id);
+  const paths = [...new Set([...link.files.keys(), ...kept.keys()])];
+  const changes: FileChanges = new Map(
+    paths.filter((path) => link.files.get(path) !== kept.get(path)).map((path) => [path, kept.get(path)]),
+  );
+  const shown = openStudyOf(id)?.outline;
+  if (!shown && aboutOf(id)?.modelLabelled) await editor.markModelLabelled();
+  if (changes.size === 0) return shown ?? editor.outline();
+  const outline = await withProgress(changes.size, (onProgress) => editor.restore(changes, onProgress));
+  note(link, changes);
+  return outline;
+}
+
+/**
+ * Opens a kept study or the sample, changes it if there is an `edit`, and shows the result. `store` gets the items
+ * that have changed.
+ */
+export function editStudy(
+  id: string,
+  edit?: (editor: StudyEditor) => Promise<Outline>,
+  store: (changes: Item[]) => void = keep,
+): Promise<Outline> {
+  const link: Link = links.get(id) ?? {
+    remotes: Promise.all([worker.study(id), worker.source(id)]),
+    files: new Map(),
+    lastTurn: Promise.resolve(),
+  };
+  links.set(id, link);
+  const turn = link.lastTurn.then(async () => {
+    const [editor, source] = await link.remotes;
+    let outline = id === SAMPLE ? undefined : await catchUp(id, link, editor);
+    if (edit) outline = await edit(editor);
+    if (edit && id !== SAMPLE) {
+      const changes = await editor.takeChanges();
+      note(link, changes);
+      store(Array.from(changes, ([path, file]) => studyFiles.item(id, path, file)));
+    }
+    outline ??= await editor.outline();
+    if (links.get(id) === link) publish(id, source, outline);
+    return outline;
+  });
+  link.lastTurn = turn.catch(() => undefined);
+  return turn;
+}
+
+function close(id: string): void {
+  links.delete(id);
+  worker.close(id);
+  useStudies.setState(({ studies }) => ({ studies: studies.filter((study) => study.id !== id) }));
+}
+
+useKept.subscribe(({ studies }, before) => {
+  for (const id of links.keys()) {
+    if (id === SAMPLE || studies.get(id) === before.studies.get(id)) continue;
+    if (aboutOf(id)) editStudy(id);
+    else close(id);
+  }
+});
+
+/** Adds files to a study. */
+export function importFiles(id: string, files: ImportedFile[], store?: (changes: Item[]) => void): Promise<Outline> {
+  const read = (editor: StudyEditor): Promise<Outline> =>
+    withProgress(files.length, (onProgress) => editor.importFiles(files, onProgress));
+  return editStudy(id, read, store);
 }
 
 export function addRun(id: string, run: NewRun): Promise<Outline> {

@@ -7,9 +7,8 @@ import { AxisTitle, centreOf, Grid, legend } from '../charts/marks.tsx';
 import { SystemName } from '../charts/SystemName.tsx';
 import { Panel } from '../controls/Panel.tsx';
 import { ExportMenu, imageExports, tableExports } from '../export/ExportMenu.tsx';
-import { historyOf, useJobs } from '../jobs/state.ts';
 import { useDataNotes, useSystemIndex } from '../state/scope.ts';
-import type { TrainingRun } from './runs.ts';
+import type { RunRow } from './run-rows.ts';
 
 /** One run's dev LAS after each epoch so far. */
 interface Curve {
@@ -24,19 +23,18 @@ const AXIS_HEIGHT = 40;
 const MIN_TICK_GAP = 24;
 
 /** One chart for each treebank. */
-export function LearningCurves({ runs }: { runs: TrainingRun[] }): ReactNode {
-  const jobs = useJobs((state) => state.jobs);
+export function LearningCurves({ runs }: { runs: RunRow[] }): ReactNode {
   return (
     <div className="curves">
-      {groups(runs, ({ plan }) => plan.treebank).map(([treebank, own]) => {
+      {groups(runs, ({ treebank }) => treebank).map(([treebank, own]) => {
         // A run that is being trained again shows its new curve.
-        const latest = new Map(own.map((run) => [`${run.plan.system} ${run.plan.settings.seed}`, run]));
-        const curves = Array.from(latest.values(), ({ plan: { system, settings }, key }) => ({
+        const latest = new Map(own.map((run) => [`${run.system} ${run.seed}`, run]));
+        const curves = Array.from(latest.values(), ({ system, seed, history }) => ({
           system,
-          seed: settings.seed,
-          scores: historyOf(jobs.get(key)).map(({ las }) => las),
+          seed,
+          scores: history.map(({ las }) => las),
         }));
-        const epochs = Math.max(...own.map(({ plan }) => plan.settings.epochs));
+        const epochs = Math.max(...own.map(({ epochs }) => epochs));
         return <CurveChart key={treebank} treebank={treebank} curves={curves} epochs={epochs} />;
       })}
     </div>

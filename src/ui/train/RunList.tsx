@@ -5,24 +5,30 @@ import { SystemName } from '../charts/SystemName.tsx';
 import { Icon } from '../controls/Icon.tsx';
 import { Panel, Scroll } from '../controls/Panel.tsx';
 import { Empty, Note } from '../controls/states.tsx';
-import { download } from '../export/download.ts';
+import { download, fileName } from '../export/download.ts';
 import { JobProgress } from '../jobs/JobProgress.tsx';
-import { BACKEND_NAMES, backendOf, historyOf, isUnfinished, type TrackedJob, useJobs } from '../jobs/state.ts';
-import { showError, useStudy } from '../state/study.ts';
+import { type Order, placeOrder, removeOrder, useOrders } from '../jobs/orders.ts';
+import { BACKEND_NAMES, isUnfinished, type TrackedJob, useJobs } from '../jobs/state.ts';
+import { useStudy } from '../state/study.ts';
+import { withUndo } from '../state/undo.ts';
 import { addressOf } from '../state/view.ts';
-import { type TrainingRun, trainRun, useRuns } from './runs.ts';
+import { type RunRow, titleOf } from './run-rows.ts';
+import { treebankOf } from './runs.ts';
+import type { OrderedVectors } from './vectors.ts';
 
 const FIGURES = ['Epoch', 'Dev LAS', 'Best', 'Five best', 'Words/s'];
 
-export function RunList({ runs }: { runs: TrainingRun[] }): ReactNode {
-  const jobs = useJobs((state) => state.jobs);
-  const unfinished = [...jobs.values()].filter(isUnfinished);
+export function RunList({ runs }: { runs: RunRow[] }): ReactNode {
+  const unfinished = runs.flatMap(({ order, job }) => (order && job && isUnfinished(job) ? job : []));
   const cancelAll = (): void => {
     for (const job of unfinished) job.cancel();
   };
+  const finished = runs.filter(({ order }) => !order);
+  const folded = finished.filter(({ folds }) => folds);
   const actions = (
     <>
-      {runs.some(({ model }) => model) && <a href={addressOf({ view: 'overview' })}>See the analysis</a>}
+      {folded.length > 1 && <a href={addressOf({ view: 'suspects' })}>See the suspects</a>}
+      {finished.length > 0 && <a href={addressOf({ view: 'overview' })}>See the analysis</a>}
       {unfinished.length > 0 && (
         <button type="button" className="button" onClick={cancelAll}>
           Cancel all
@@ -58,11 +64,7 @@ export function RunList({ runs }: { runs: TrainingRun[] }): ReactNode {
           </thead>
           <tbody>
             {runs.map((run) => (
-              <RunRow
-                key={`${run.key} ${run.plan.treebank} ${run.plan.system} ${!run.model}`}
-                run={run}
-                job={jobs.get(run.key)}
-              />
+              <RunLine key={run.id} run={run} />
             ))}
           </tbody>
         </table>
@@ -70,25 +72,30 @@ export function RunList({ runs }: { runs: TrainingRun[] }): ReactNode {
       <p className="caption">
         The best epoch is the one in use. “Five best” is the mean of the five best epochs, as the paper reports it. Both
         are scores on the set that chose the epochs.
+        {runs.some(({ folds }) => folds) &&
+          ' A fold is parsed by the last epoch. The suspect list needs two runs or more.'}
       </p>
     </Panel>
   );
 }
 
-function RunRow({ run, job }: { run: TrainingRun; job?: TrackedJob }): ReactNode {
-  const { treebank, system, settings } = run.plan;
-  const history = historyOf(job);
+function figuresOf({ history, epochs, folds }: RunRow): string[] {
+  if (folds) return [`${folds.done} of ${folds.count} folds`];
   const last = history.at(-1);
-  const backend = backendOf(job);
-  const scores = last && [last.las, bestEpochs(history)[0].las, meanOfBestEpochs(history)].map((las) => las.toFixed(2));
-  const speed = last && Math.round(last.wordsPerSecond).toLocaleString('en');
-  const figures = [`${history.length} of ${settings.epochs}`, ...(scores ?? []), speed];
+  if (!last) return [`0 of ${epochs}`];
+  const scores = [last.las, bestEpochs(history)[0].las, meanOfBestEpochs(history)].map((las) => las.toFixed(2));
+  return [`${history.length} of ${epochs}`, ...scores, Math.round(last.wordsPerSecond).toLocaleString('en')];
+}
+
+function RunLine({ run }: { run: RunRow }): ReactNode {
+  const { treebank, system, seed, backend, order, job } = run;
+  const figures = figuresOf(run);
   return (
     <tr>
       <th scope="row">
         <span className="run-name">
           {treebank} <SystemName name={system} />
-          {settings.seed > 1 && <span className="muted"> seed {settings.seed}</span>}
+          {seed !== 1 && <span className="muted"> seed {seed}</span>}
         </span>
       </th>
       {FIGURES.map((title, at) => (
@@ -96,63 +103,92 @@ function RunRow({ run, job }: { run: TrainingRun; job?: TrackedJob }): ReactNode
           {figures[at]}
         </td>
       ))}
-      <td title={backend?.reason}>{backend && BACKEND_NAMES[backend.backend]}</td>
-      <td>{job && <RunState run={run} job={job} />}</td>
+      <td title={backend?.reason}>{backend && new Map(Object.entries(BACKEND_NAMES)).get(backend.backend)}</td>
+      <td>{order ? <OrderState order={order} title={titleOf(run)} job={job} /> : <Finished run={run} />}</td>
     </tr>
   );
 }
 
-function RunState({ run: { plan, model }, job }: { run: TrainingRun; job: TrackedJob }): ReactNode {
-  const study = useStudy();
-  if (isUnfinished(job)) return <JobProgress job={job} />;
-  if (job.state !== 'done') {
-    return (
-      <>
-        {job.state}{' '}
-        <button
-          type="button"
-          className="link"
-          aria-label={`Retry ${job.title}`}
-          onClick={() => trainRun(study, plan).catch(showError)}
-        >
-          Retry
-        </button>
-      </>
-    );
-  }
-  if (!model) return 'scoring';
+function OrderState({ order, title, job }: { order: Order; title: string; job?: TrackedJob }): ReactNode {
+  const { id: study } = useStudy();
+  const { id, kind, plan, stopped } = order;
+  if (!stopped) return job?.state === 'done' ? 'scoring' : job && <JobProgress job={job} />;
   return (
     <span className="run-name">
-      done
+      {stopped}
+      <button
+        type="button"
+        className="link"
+        aria-label={`Retry ${title}`}
+        title="Go on from the last finished epoch"
+        onClick={() => placeOrder(study, kind, id, plan)}
+      >
+        Retry
+      </button>
       <button
         type="button"
         className="button quiet"
-        aria-label={`Save the model of ${job.title}`}
-        title="Save the model"
-        onClick={() => download(model)}
+        aria-label={`Remove ${title}`}
+        title="Remove"
+        onClick={() => withUndo(study, `Removed ${title}.`, () => removeOrder(study, id))}
       >
-        <Icon name="download" />
+        <Icon name="close" />
       </button>
     </span>
   );
 }
 
-/** The taggers and vectors that runs wait for, and what any job had to say. */
-export function OtherJobs(): ReactNode {
-  const jobs = [...useJobs((state) => state.jobs).values()];
-  const runKeys = useRuns((state) => state.runs).map(({ key }) => key);
-  const preparing = jobs.filter((job) => isUnfinished(job) && !runKeys.includes(job.key));
-  const latest = [...new Map(jobs.map((job) => [job.title, job])).values()];
-  const errors = latest.flatMap(({ title, error }) => (error ? `${title}: ${error}` : []));
-  const notices = latest.flatMap(({ events }) =>
-    events.flatMap((event) => (event.kind === 'notice' ? formatNotice(event.notice) : [])),
+function Finished({ run }: { run: RunRow }): ReactNode {
+  const { model } = run;
+  const saveAs = fileName(titleOf(run).replace('+', 'plus ').replace('−', 'minus '), 'model');
+  return (
+    <span className="run-name">
+      done
+      {model && (
+        <button
+          type="button"
+          className="button quiet"
+          aria-label={`Save the model of ${titleOf(run)}`}
+          title="Save the model"
+          onClick={() => download(new File([model], saveAs))}
+        >
+          <Icon name="download" />
+        </button>
+      )}
+    </span>
   );
+}
+
+/** The taggers, vectors and folds that the study's runs wait for, and what any of its jobs had to say. */
+export function OtherJobs({ runs }: { runs: RunRow[] }): ReactNode {
+  const { id: study, outline } = useStudy();
+  const jobs = useJobs((state) => state.jobs);
+  const vectors = useOrders<OrderedVectors>(study, 'vectors').map((order) => ({
+    order,
+    title: `${treebankOf(outline, order.plan)} vectors from text`,
+  }));
+  const ordered = runs.flatMap((run) => (run.order ? { order: run.order, title: titleOf(run) } : []));
+  const needed = new Set(ordered.flatMap(({ order }) => order.needs));
+  const preparing = [...jobs.values()].filter((job) => job.state === 'running' && needed.has(job.key));
+  const errors = [...vectors, ...ordered].flatMap(({ order, title }) =>
+    order.error ? `${title}: ${order.error}` : [],
+  );
+  const names = [...vectors.map(({ title }) => title), ...runs.map(({ treebank }) => treebank)];
+  const notices = [...jobs.values()]
+    .filter(({ key, title }) => needed.has(key) || names.some((name) => title.startsWith(name)))
+    .flatMap(({ events }) => events.flatMap((event) => (event.kind === 'notice' ? formatNotice(event.notice) : [])));
   return (
     <>
       {errors.length > 0 && <Note tone="error">{errors.join('\n')}</Note>}
       {notices.length > 0 && <Note>{[...new Set(notices)].join('\n')}</Note>}
-      {preparing.length > 0 && (
-        <Panel title="Taggers and vectors">
+      {preparing.length + vectors.length > 0 && (
+        <Panel title="Taggers, vectors and folds">
+          {vectors.map(({ order, title }) => (
+            <div key={order.id} className="row">
+              <span className="job-title">{title}</span>
+              <OrderState order={order} title={title} job={jobs.get(order.key)} />
+            </div>
+          ))}
           {preparing.map((job) => (
             <div key={job.key} className="row">
               <span className="job-title">{job.title}</span>

@@ -1,5 +1,6 @@
 import { type ReactNode, useId } from 'react';
 import { z } from 'zod';
+import { MAX_FOLDS, MIN_FOLDS } from '../../corpus/folds.ts';
 import {
   BACKEND_CHOICES,
   CHAR_LSTM_SIZES,
@@ -12,10 +13,16 @@ import {
 import { type Option, plainOptions, Select } from '../controls/fields.tsx';
 import { BACKEND_NAMES, useJobs } from '../jobs/state.ts';
 import { useStudy } from '../state/study.ts';
-import { changeTraining, importedSystems, useChoices } from './choices.ts';
+import { changeTraining, hasDevSet, importedSystems, trainableTreebanks, useChoices } from './choices.ts';
 import { NumberField } from './NumberField.tsx';
 
 const seedCount = z.number().int().min(1).max(20);
+const foldCount = z.number().int().min(MIN_FOLDS).max(MAX_FOLDS);
+
+const SCORING_OPTIONS = [
+  { value: 'dev', label: 'Dev set' },
+  { value: 'folds', label: 'Cross-validation' },
+] as const;
 
 const PRESET_OPTIONS = [
   { value: 'paper', label: 'Paper' },
@@ -34,10 +41,12 @@ const TAGGERS: (Option<TagSource> & { taggedBy?: string })[] = [
 ];
 
 export function Settings(): ReactNode {
-  const { training, seeds, label } = useChoices();
+  const { training, seeds, label, alwaysFolds, folds } = useChoices();
   const backend = useJobs((state) => state.backendChoice);
   const { epochs, charSize } = resolveSettings(training);
   const charSizes = [...new Set([...CHAR_LSTM_SIZES.keys(), charSize])].sort((a, b) => a - b);
+  const treebanks = trainableTreebanks(useStudy().outline);
+  const hasDev = treebanks.some(hasDevSet);
   const labelId = useId();
   return (
     <>
@@ -54,6 +63,20 @@ export function Settings(): ReactNode {
           schema={seedCount}
           onChange={(seeds) => useChoices.setState({ seeds })}
         />
+        <Select
+          label="Scored by"
+          value={alwaysFolds || !hasDev ? 'folds' : 'dev'}
+          options={hasDev ? SCORING_OPTIONS : SCORING_OPTIONS.slice(1)}
+          onChange={(scoring) => useChoices.setState({ alwaysFolds: scoring === 'folds' })}
+        />
+        {(alwaysFolds || !treebanks.every(hasDevSet)) && (
+          <NumberField
+            label="Folds"
+            value={folds}
+            schema={foldCount}
+            onChange={(folds) => useChoices.setState({ folds })}
+          />
+        )}
         <Select
           label="Sizes"
           value={training.preset ?? 'paper'}

@@ -1,4 +1,5 @@
 import './train.css';
+import { sum } from 'd3';
 import type { ReactNode } from 'react';
 import { counted } from '../../base/errors.ts';
 import { Panel } from '../controls/Panel.tsx';
@@ -9,22 +10,22 @@ import { workerPool } from '../jobs/worker-pool.ts';
 import { SAMPLE } from '../state/opening.ts';
 import { showError, useStudy } from '../state/study.ts';
 import { addressOf } from '../state/view.ts';
-import { makePlan, trainableTreebanks, useChoices } from './choices.ts';
+import { makePlan, scoredAs, trainableTreebanks, useChoices } from './choices.ts';
 import { LearningCurves } from './LearningCurves.tsx';
 import { OtherJobs, RunList } from './RunList.tsx';
-import { renamed, trainRun, useRuns } from './runs.ts';
+import { useRunRows } from './run-rows.ts';
+import { trainRuns } from './runs.ts';
 import { Settings } from './Settings.tsx';
 import { SystemMatrix } from './SystemMatrix.tsx';
 import { openSampleSplit } from './sample-split.ts';
+import { saveStudyFile } from './study-file.ts';
 import { TreebankList } from './TreebankList.tsx';
 
 export default function Train(): ReactNode {
   const study = useStudy();
-  const runs = useRuns((state) => state.runs)
-    .filter((run) => run.study === study.id)
-    .map((run) => renamed(run, study.outline));
+  const runs = useRunRows();
   const treebanks = trainableTreebanks(study.outline);
-  if (treebanks.length === 0) return <NothingToTrain />;
+  if (treebanks.length === 0 || study.id === SAMPLE) return <NothingToTrain />;
   return (
     <div className="train">
       <div className="stack">
@@ -40,9 +41,9 @@ export default function Train(): ReactNode {
         <Start />
       </div>
       <div className="stack">
-        <OtherJobs />
+        <OtherJobs runs={runs} />
         <RunList runs={runs} />
-        {runs.length > 0 && <LearningCurves runs={runs} />}
+        <LearningCurves runs={runs.filter(({ folds }) => !folds)} />
       </div>
     </div>
   );
@@ -52,8 +53,8 @@ function NothingToTrain(): ReactNode {
   const study = useStudy();
   if (study.id !== SAMPLE) {
     return (
-      <Empty title="No treebank has both a training set and a dev set" action={<FilePickers />}>
-        Drop a treebank’s train and dev files here, or correct their roles in{' '}
+      <Empty title="There is no treebank to train on" action={<FilePickers />}>
+        Drop a treebank’s train and dev files here, or one file to cross-validate. Or correct their roles in{' '}
         <a href={addressOf({ view: 'data' })}>Data</a>.
       </Empty>
     );
@@ -78,13 +79,16 @@ function Start(): ReactNode {
   const study = useStudy();
   const backend = useJobs((state) => state.backendChoice);
   const { runs, obstacles, seconds } = makePlan(study.outline, useChoices(), backend);
-  const workers = Math.max(1, Math.min(workerPool.slots, runs.length));
-  const replaced = study.outline.runs.filter((run) =>
-    runs.some(({ treebank, system }) => run.treebank === treebank && run.system === system),
+  const workers = Math.max(
+    1,
+    Math.min(
+      workerPool.slots,
+      sum(runs, ({ folds = 1 }) => folds),
+    ),
   );
-  const start = async (): Promise<void> => {
-    for (const plan of runs) await trainRun(study, plan);
-  };
+  const replaced = study.outline.runs.filter((run) =>
+    runs.some((plan) => run.treebank === scoredAs(study.outline, plan) && run.system === plan.system),
+  );
   return (
     <div className="start">
       {obstacles.length > 0 && <Note tone="warning">{obstacles.join('\n')}</Note>}
@@ -93,9 +97,18 @@ function Start(): ReactNode {
           type="button"
           className="button primary"
           disabled={runs.length === 0}
-          onClick={() => start().catch(showError)}
+          onClick={() => trainRuns(study, runs).catch(showError)}
         >
           Train {counted(runs.length, 'run')}
+        </button>
+        <button
+          type="button"
+          className="button"
+          title="A zip with study.json and its data, for “arclens study run”"
+          disabled={runs.length === 0}
+          onClick={() => saveStudyFile(study.name, runs).catch(showError)}
+        >
+          Study file
         </button>
         <span className="muted">
           {runs.length === 0

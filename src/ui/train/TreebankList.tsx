@@ -4,21 +4,25 @@ import { counted } from '../../base/errors.ts';
 import { Check } from '../controls/fields.tsx';
 import { download } from '../export/download.ts';
 import { showError, useStudy } from '../state/study.ts';
-import { type Trainable, useChoices } from './choices.ts';
+import { foldsFor, isChosen, type Trainable, useChoices } from './choices.ts';
 import { setVectors, trainVectors } from './vectors.ts';
 
 export function TreebankList({ treebanks }: { treebanks: Trainable[] }): ReactNode {
-  const skipped = useChoices((state) => state.skippedTreebanks);
+  const { outline } = useStudy();
+  const choices = useChoices();
   const choose = (name: string, on: boolean): void =>
-    useChoices.setState({ skippedTreebanks: on ? skipped.filter((other) => other !== name) : [...skipped, name] });
+    useChoices.setState({ treebanks: new Map(choices.treebanks).set(name, on) });
   return (
     <ul className="treebank-list">
       {treebanks.map((treebank) => (
         <li key={treebank.name}>
-          <Check checked={!skipped.includes(treebank.name)} onChange={(on) => choose(treebank.name, on)}>
+          <Check checked={isChosen(treebank, outline, choices)} onChange={(on) => choose(treebank.name, on)}>
             {treebank.name}
           </Check>
-          <span className="muted number">{counted(treebank.train.statistics.words, 'word')}</span>
+          <span className="muted number">
+            {counted(treebank.learned.statistics.words, 'word')}
+            {foldsFor(treebank, choices) && `, in ${choices.folds} folds`}
+          </span>
           <Vectors treebank={treebank} />
         </li>
       ))}

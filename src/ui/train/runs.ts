@@ -1,101 +1,61 @@
-import { create } from 'zustand';
-import type { JobResult } from '../../jobs/job.ts';
+import { counted } from '../../base/errors.ts';
 import { jobKey } from '../../jobs/job-key.ts';
 import { finishedRun, parserJob, type RunPlan } from '../../jobs/plan.ts';
+import { runRecord } from '../../jobs/run-record.ts';
 import type { Outline } from '../../study/outline.ts';
-import { fileName } from '../export/download.ts';
-import { scheduler } from '../jobs/scheduler.ts';
-import { isUnfinished, useJobs } from '../jobs/state.ts';
-import { dropModels, keepModel, useModels } from '../parse/models.ts';
-import { addRun, editStudy, type OpenStudy, showError, useStudies } from '../state/study.ts';
-import { SPLIT_STUDY } from './sample-split.ts';
+import type { OrderKind } from '../jobs/order-kinds.ts';
+import { dropOrder, ordersOf, placeOrder } from '../jobs/orders.ts';
+import { editStudy, type OpenStudy, useStudies } from '../state/study.ts';
 
-/** A run that was asked for. Its job has the rest. */
-export interface TrainingRun {
-  study: string;
-  /** The path of its treebank's gold file, which stays the same when the treebank is renamed. */
-  gold?: string;
-  plan: RunPlan;
-  /** Its job's key. */
-  key: string;
+export interface OrderedRun extends RunPlan {
+  /** The path of its treebank's gold or training file, which stays the same when the treebank is renamed. */
+  anchor: string;
   /** The same for runs that differ only in seed and backend: those that may be averaged. */
   family: string;
-  model?: File;
 }
 
-export const useRuns = create<{ runs: TrainingRun[] }>(() => ({ runs: [] }));
-
-// Nothing is kept over a reload, so the browser should ask first.
-window.addEventListener('beforeunload', (event) => {
-  const isWorking = [...useJobs.getState().jobs.values()].some(isUnfinished);
-  if (isWorking || useModels.getState().models.length > 0) event.preventDefault();
-});
-
-/** The run under its treebank's present name. */
-export function renamed(run: TrainingRun, outline?: Outline): TrainingRun {
-  const treebank = outline?.files.find(({ path }) => path === run.gold)?.treebank || run.plan.treebank;
-  return { ...run, plan: { ...run.plan, treebank } };
+export function anchorOf({ files }: Outline, treebank: string): string {
+  const own = files.filter((row) => row.treebank === treebank);
+  return (own.find(({ role }) => role === 'gold') ?? own.find(({ role }) => role === 'train'))?.path ?? '';
 }
 
-/** The runs of the same treebank and system that cannot stand beside this one: of its seed, or with other settings. */
-function rivalsOf(run: TrainingRun): TrainingRun[] {
-  return useRuns.getState().runs.filter((other) => {
-    const isSameSystem = other.study === run.study && other.gold === run.gold && other.plan.system === run.plan.system;
-    const clashes = other.plan.settings.seed === run.plan.settings.seed || other.family !== run.family;
-    return other !== run && isSameSystem && clashes;
-  });
+/** The present name of the treebank that an order was placed for. */
+export function treebankOf({ files }: Outline, plan: { anchor: string; treebank: string }): string {
+  return files.find(({ path }) => path === plan.anchor)?.treebank || plan.treebank;
 }
 
-/** Puts `run` where the first of `earlier` stood, and drops the rest. */
-function replace(earlier: TrainingRun[], run: TrainingRun): void {
-  useRuns.setState(({ runs }) => ({
-    runs: [...runs, ...(earlier.length === 0 ? [run] : [])].flatMap((other) => {
-      if (other === earlier[0]) return run;
-      return earlier.includes(other) ? [] : other;
-    }),
-  }));
+export const runOrders: OrderKind<OrderedRun> = {
+  job: parserJob,
+  async finish(study, plan, result) {
+    const run = { ...finishedRun(plan, result), record: await runRecord(plan, result) };
+    await editStudy(study, async (editor) =>
+      editor.addRun({ ...run, treebank: treebankOf(await editor.outline(), plan) }),
+    );
+  },
+};
+
+/** The same for the runs of one system on one evaluation set. */
+function lineOf({ anchor, system, folds }: OrderedRun): string {
+  return JSON.stringify([anchor, system, folds !== undefined]);
 }
 
-/** Adds a finished run to its study. Only now do the finished runs that it replaces go. */
-async function finish(run: TrainingRun, result: JobResult): Promise<void> {
-  const outline = useStudies.getState().studies.find(({ id }) => id === run.study)?.outline;
-  const { treebank, system, settings } = renamed(run, outline).plan;
-  const { seed } = settings;
-  const name = seed === 1 ? system : `${system}, seed ${seed}`;
-  const saveAs = fileName(`${treebank} ${name}`.replace('+', 'plus ').replace('−', 'minus '), 'model');
-  const model = new File([result.files.model], saveAs);
-  const rivals = rivalsOf(run);
-  dropModels(rivals.map((rival) => rival.model));
-  keepModel({ id: run.key, group: run.study === SPLIT_STUDY ? `${treebank} sample` : treebank, name, file: model });
-  const staleSeeds = rivals.map(({ plan }) => plan.settings.seed);
-  const stale = outline?.runs.filter(
-    (each) => each.treebank === treebank && each.system === system && staleSeeds.includes(each.seed),
-  );
-  try {
-    if (stale?.length) await editStudy(run.study, (editor) => editor.removeFiles(stale.map(({ path }) => path)));
-    await addRun(run.study, { ...finishedRun(run.plan, result), treebank, model });
-  } finally {
-    replace([run, ...rivals], { ...run, model });
+/**
+ * Orders the runs that the study does not have yet. Unfinished runs of their systems with other settings are withdrawn
+ * now; finished ones stay until a new one is done.
+ */
+export async function trainRuns({ id: study, outline }: OpenStudy, plans: RunPlan[]): Promise<void> {
+  let skipped = 0;
+  for (const given of plans) {
+    const family = await jobKey(parserJob({ ...given, backend: 'wasm', settings: { ...given.settings, seed: 0 } }));
+    const plan = { ...given, anchor: anchorOf(outline, given.treebank), family };
+    for (const { id, plan: other } of ordersOf<OrderedRun>(study, 'run'))
+      if (lineOf(other) === lineOf(plan) && other.family !== family) dropOrder(study, id);
+    const key = await jobKey(parserJob(plan));
+    const rows = outline.files.filter(({ treebank, system }) => treebank === plan.treebank && system === plan.system);
+    if (outline.runs.some(({ path, record }) => record?.key === key && rows.some((row) => row.path === path)))
+      skipped++;
+    else await placeOrder(study, 'run', `${lineOf(plan)} ${plan.settings.seed}`, plan);
   }
-}
-
-let lastFinish = Promise.resolve();
-
-/** Starts a run. When it is done, it joins the study. */
-export async function trainRun({ id: study, outline }: OpenStudy, plan: RunPlan): Promise<void> {
-  const gold = outline.files.find(({ role, treebank }) => role === 'gold' && treebank === plan.treebank)?.path;
-  const family = await jobKey(parserJob({ ...plan, backend: 'wasm', settings: { ...plan.settings, seed: 0 } }));
-  const { key, result } = await scheduler.submit(parserJob(plan));
-  const run = { study, gold, plan, key, family };
-  const superseded = rivalsOf(run).filter(({ model }) => !model);
-  replace(superseded, run);
-  for (const { key } of superseded)
-    if (!useRuns.getState().runs.some((other) => other.key === key)) scheduler.cancel(key);
-  result.then((finished) => {
-    // One at a time, so that each sees the study as the last one left it.
-    const finishIfWanted = async (): Promise<void> => {
-      if (finished && useRuns.getState().runs.includes(run)) await finish(run, finished);
-    };
-    lastFinish = lastFinish.then(finishIfWanted).catch(showError);
-  });
+  const text = `Skipped ${counted(skipped, 'run')} that the study already has, with the same data and settings.`;
+  if (skipped > 0) useStudies.setState({ remark: { text } });
 }

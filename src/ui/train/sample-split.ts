@@ -1,15 +1,18 @@
 import { splitTreebank } from '../../study/split.ts';
-import { editStudy, importFiles, type OpenStudy, useStudies } from '../state/study.ts';
+import { startStudy } from '../state/opening.ts';
+import { importFiles, type OpenStudy } from '../state/study.ts';
 import { showStudy } from '../state/view.ts';
-
-export const SPLIT_STUDY = 'sample-split';
+import { SPLIT_STUDY } from '../storage/item.ts';
+import { loadKept } from '../storage/kept.ts';
+import { aboutOf, studyFiles } from '../storage/shelf.ts';
 
 /** Opens the sample's treebanks, split 80/20, as a study of their own. */
 export async function openSampleSplit({ outline }: OpenStudy): Promise<void> {
-  if (!useStudies.getState().studies.some(({ id }) => id === SPLIT_STUDY)) {
+  await loadKept();
+  if (!aboutOf(SPLIT_STUDY)) await startStudy('Sample, split 80/20', SPLIT_STUDY, { modelLabelled: true });
+  if (studyFiles.of(SPLIT_STUDY).size === 0) {
     const parts = outline.treebanks.flatMap(({ name, gold }) => (gold ? splitTreebank(name, gold.file) : []));
-    await importFiles(SPLIT_STUDY, (await Promise.all(parts)).flat(), 'Sample, split 80/20');
-    await editStudy(SPLIT_STUDY, (editor) => editor.markModelLabelled());
+    await importFiles(SPLIT_STUDY, (await Promise.all(parts)).flat());
   }
   showStudy(SPLIT_STUDY, 'train');
 }

@@ -1,15 +1,34 @@
 import { InputError } from '../../base/errors.ts';
-import { vectorsJob } from '../../jobs/plan.ts';
+import { type RawText, vectorsJob } from '../../jobs/plan.ts';
 import { DEFAULT_VECTOR_SETTINGS } from '../../study/training-settings.ts';
 import { fileName } from '../export/download.ts';
-import { scheduler } from '../jobs/scheduler.ts';
+import type { OrderKind } from '../jobs/order-kinds.ts';
+import { placeOrder } from '../jobs/orders.ts';
 import { editStudy, importFiles, type OpenStudy } from '../state/study.ts';
+import { anchorOf, treebankOf } from './runs.ts';
+
+export interface OrderedVectors extends RawText {
+  treebank: string;
+  anchor: string;
+}
+
+export const vectorOrders: OrderKind<OrderedVectors> = {
+  job: (plan) => vectorsJob(plan.treebank, plan),
+  async finish(study, plan, { files }) {
+    const treebank = treebankOf(await editStudy(study), plan);
+    await setVectors(study, treebank, new File([files.vectors], fileName(treebank, 'vec')));
+  },
+};
 
 /** Trains word vectors on raw text, and makes them the treebank's. */
-export async function trainVectors({ id }: OpenStudy, treebank: string, texts: File[]): Promise<void> {
-  const job = vectorsJob(treebank, { files: texts, settings: DEFAULT_VECTOR_SETTINGS });
-  const finished = await (await scheduler.submit(job)).result;
-  if (finished) await setVectors(id, treebank, new File([finished.files.vectors], fileName(treebank, 'vec')));
+export function trainVectors({ id, outline }: OpenStudy, treebank: string, files: File[]): Promise<void> {
+  const plan: OrderedVectors = {
+    treebank,
+    anchor: anchorOf(outline, treebank),
+    files,
+    settings: DEFAULT_VECTOR_SETTINGS,
+  };
+  return placeOrder(id, 'vectors', `vectors ${plan.anchor}`, plan);
 }
 
 /** Gives a treebank a vector file in the place of any that it had. If the file is no such thing, those stay. */
