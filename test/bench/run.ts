@@ -5,6 +5,7 @@ import { benchAnalysis } from './analysis.ts';
 import { benchEval } from './eval.ts';
 import { benchPage } from './page.ts';
 import { benchPageTraining } from './page-training.ts';
+import { benchConfidence, benchParseView, benchSmallPreset } from './parse-view.ts';
 import { benchLanguages, benchParser, benchThreads, benchVectors } from './parser.ts';
 import { benchRawText } from './raw-text.ts';
 import { benchTagger } from './tagger.ts';
@@ -20,6 +21,9 @@ const PARTS = {
   threads: benchThreads,
   'raw-text': benchRawText,
   'page-training': benchPageTraining,
+  'small-preset': benchSmallPreset,
+  'parse-view': benchParseView,
+  confidence: benchConfidence,
 };
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
