@@ -27,6 +27,7 @@ export interface Executor {
 export interface JobStatus {
   key: string;
   title: string;
+  kind: JobSpec['kind'];
   state: 'waiting' | 'running' | 'done' | 'failed' | 'cancelled';
   /** The share done. */
   done: number;
@@ -130,7 +131,7 @@ export class Scheduler {
     controller: AbortController,
   ): Promise<JobResult | undefined> {
     const { signal } = controller;
-    let status: JobStatus = { key, title: job.title, state: 'waiting', done: 0, events: [] };
+    let status: JobStatus = { key, title: job.title, kind: job.spec.kind, state: 'waiting', done: 0, events: [] };
     let first: { time: number; done: number } | undefined;
     const update = (change: Partial<JobStatus>): void => {
       status = { ...status, ...change };

@@ -4,6 +4,7 @@ import { hasShared } from '../data.ts';
 import { benchAnalysis } from './analysis.ts';
 import { benchEval } from './eval.ts';
 import { benchPage } from './page.ts';
+import { benchPageTagger } from './page-tagger.ts';
 import { benchPageTraining } from './page-training.ts';
 import { benchConfidence, benchParseView, benchSmallPreset } from './parse-view.ts';
 import { benchLanguages, benchParser, benchThreads, benchVectors } from './parser.ts';
@@ -20,6 +21,7 @@ const PARTS = {
   vectors: benchVectors,
   threads: benchThreads,
   'raw-text': benchRawText,
+  'page-tagger': benchPageTagger,
   'page-training': benchPageTraining,
   'small-preset': benchSmallPreset,
   'parse-view': benchParseView,

@@ -104,6 +104,16 @@ const entries = {
     meaning:
       'How many gold arcs an action would put out of reach, and one more for a wrong relation. The oracle knows the gold tree. It has one fixed plan for SWAP, and rules out what goes against that.',
   },
+  'tag order': { meaning: 'How many earlier tags a tag depends on in the HMM tagger. 2 is a trigram tagger.' },
+  'emission order': { meaning: 'How many tags a word depends on in the HMM tagger, its own included.' },
+  'held-out protocol': { meaning: 'The test fold is kept out of every step, so the figures are those of new text.' },
+  optimistic: {
+    meaning:
+      'Forsbom (2009) tests on the corpus that trained the first tagger. A wide context then scores by memorising it, and does not do as well on new text.',
+  },
+  'one-standard-deviation rule': {
+    meaning: 'Keep the smallest tree whose cross-validated error is within one standard deviation of the least.',
+  },
 } satisfies Record<string, Entry>;
 
 export type TermName = keyof typeof entries;

@@ -4,12 +4,13 @@ import { addressOf, useView } from '../state/view.ts';
 import { JobProgress } from './JobProgress.tsx';
 import { historyOf, isUnfinished, useJobs } from './state.ts';
 
-/** The running jobs, in every view but Train, which shows them in full. */
+/** The running jobs, in every view but Train and Tagger, which show them in full. */
 export function JobTray(): ReactNode {
   const unfinished = [...useJobs((state) => state.jobs).values()].filter(isUnfinished);
   const running = unfinished.filter(({ state }) => state === 'running');
   const view = useView((state) => state.view);
-  if (unfinished.length === 0 || view === 'train') return null;
+  if (unfinished.length === 0 || view === 'train' || view === 'tagger') return null;
+  const isTagging = unfinished.every(({ kind }) => kind === 'tagger lab');
   return (
     <section className="job-tray" aria-label="Jobs">
       {running.map((job) => {
@@ -22,10 +23,12 @@ export function JobTray(): ReactNode {
           </div>
         );
       })}
-      <a className="small" href={addressOf({ view: 'train' })}>
+      <a className="small" href={addressOf({ view: isTagging ? 'tagger' : 'train' })}>
         {running.length < unfinished.length
           ? `${counted(unfinished.length - running.length, 'job')} waiting`
-          : 'Learning curves'}
+          : isTagging
+            ? 'Experiments'
+            : 'Learning curves'}
       </a>
     </section>
   );

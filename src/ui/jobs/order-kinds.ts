@@ -10,5 +10,6 @@ export interface OrderKind<Plan> {
 /** By the name that is stored with an order. Each is loaded when it is first needed. */
 export const ORDER_KINDS = {
   run: async () => (await import('../train/runs.ts')).runOrders,
+  tagger: async () => (await import('../tagger/experiments.ts')).taggerOrders,
   vectors: async () => (await import('../train/vectors.ts')).vectorOrders,
 };

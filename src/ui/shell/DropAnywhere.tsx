@@ -2,25 +2,29 @@ import { type ReactNode, useEffect, useState } from 'react';
 import { droppedFiles } from '../data/dropped.ts';
 import { addFiles } from '../state/opening.ts';
 
-/** Takes files and folders that are dropped anywhere on the page. */
+/** Takes files and folders that are dropped anywhere on the page, except on a field that takes them itself. */
 export function DropAnywhere(): ReactNode {
   // Every element that is entered is left again, so the count is zero once the pointer is out of the window.
   const [depth, setDepth] = useState(0);
   useEffect(() => {
     const listening = new AbortController();
-    const on = (type: 'dragenter' | 'dragleave' | 'dragover' | 'drop', handle?: (data: DataTransfer) => void): void => {
+    const on = (
+      type: 'dragenter' | 'dragleave' | 'dragover' | 'drop',
+      handle?: (data: DataTransfer, target: unknown) => void,
+    ): void => {
       const listener = (event: DragEvent): void => {
         if (!event.dataTransfer?.types.includes('Files')) return;
         event.preventDefault();
-        handle?.(event.dataTransfer);
+        handle?.(event.dataTransfer, event.target);
       };
       window.addEventListener(type, listener, { signal: listening.signal });
     };
     on('dragenter', () => setDepth((depth) => depth + 1));
     on('dragleave', () => setDepth((depth) => Math.max(depth - 1, 0)));
     on('dragover');
-    on('drop', (data) => {
+    on('drop', (data, target) => {
       setDepth(0);
+      if (target instanceof Element && target.closest('[data-takes-files]')) return;
       droppedFiles(data).then(addFiles);
     });
     return () => listening.abort();

@@ -17,6 +17,7 @@ export const VIEWS: View[] = [
   { name: 'sentences', title: 'Sentences', needs: 'text', Component: lazy(() => import('../sentences/Sentences.tsx')) },
   { name: 'suspects', title: 'Suspects', needs: 'text', Component: lazy(() => import('../suspects/Suspects.tsx')) },
   { name: 'train', title: 'Train', Component: lazy(() => import('../train/Train.tsx')) },
+  { name: 'tagger', title: 'Tagger', Component: lazy(() => import('../tagger/Tagger.tsx')) },
   { name: 'parse', title: 'Parse', Component: lazy(() => import('../parse/Parse.tsx')) },
   { name: 'data', title: 'Data', Component: lazy(() => import('../data/Data.tsx')) },
 ];

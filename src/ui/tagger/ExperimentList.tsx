@@ -1,0 +1,79 @@
+import { type ReactNode, Suspense } from 'react';
+import { Button, FileTrigger } from 'react-aria-components';
+import { Icon } from '../controls/Icon.tsx';
+import { Panel } from '../controls/Panel.tsx';
+import { download } from '../export/download.ts';
+import { dropOrder, type Order } from '../jobs/orders.ts';
+import { showError, useStudy } from '../state/study.ts';
+import { withUndo } from '../state/undo.ts';
+import { BUILT_IN, type Experiment, experiments, openExperiment, showExperiment } from './experiments.ts';
+import { OrderProgress } from './Pending.tsx';
+import { nameOf, type Request } from './requests.ts';
+
+interface ExperimentListProps {
+  finished: ReadonlyMap<string, Experiment>;
+  orders: Order<Request>[];
+  /** The id of the one on show. */
+  shown: string;
+}
+
+export function ExperimentList({ finished, orders, shown }: ExperimentListProps): ReactNode {
+  const study = useStudy().id;
+  const open = (
+    <FileTrigger onSelect={(files) => files?.[0] && openExperiment(study, files[0]).catch(showError)}>
+      <Button className="button">Open a tagger or result</Button>
+    </FileTrigger>
+  );
+  const row = (id: string, name: string, source: string, tools: ReactNode, remove?: () => void): ReactNode => (
+    <li key={id}>
+      <button type="button" className="experiment" aria-current={id === shown} onClick={() => showExperiment(id)}>
+        {name} <span className="muted">{source}</span>
+      </button>
+      {tools}
+      {remove && (
+        <button type="button" className="button quiet" aria-label={`Remove ${name}`} title="Remove" onClick={remove}>
+          <Icon name="close" />
+        </button>
+      )}
+    </li>
+  );
+  const save = (what: string, name: string, file?: File): ReactNode =>
+    file && (
+      <button
+        type="button"
+        className="button quiet"
+        aria-label={`Save the ${what} of ${name}`}
+        onClick={() => download(file)}
+      >
+        <Icon name="download" />
+        {what}
+      </button>
+    );
+  return (
+    <Panel title="Experiments" actions={open}>
+      <ul className="experiments">
+        {row(BUILT_IN, 'Order grid', 'Brown corpus', <span className="badge">built in</span>)}
+        {[...finished].map(([id, experiment]) => {
+          const name = nameOf(experiment);
+          const tools = (
+            <>
+              {save('tagger', name, experiment.model)}
+              {save('result', name, experiment.result)}
+            </>
+          );
+          const remove = (): unknown => withUndo(study, `Removed ${name}.`, () => experiments.remove(study, id));
+          return !orders.some((order) => order.id === id) && row(id, name, experiment.sourceName, tools, remove);
+        })}
+        {orders.map((order) => {
+          const progress = (
+            <Suspense>
+              <OrderProgress order={order} />
+            </Suspense>
+          );
+          const remove = order.stopped && (() => dropOrder(study, order.id));
+          return row(order.id, nameOf(order.plan), order.plan.sourceName, progress, remove);
+        })}
+      </ul>
+    </Panel>
+  );
+}
