@@ -102,14 +102,16 @@ export class TaggedReader {
     let end = formEnd;
     let tagHash = 0;
     if (bytes[formEnd] === TAB) for (end++; bytes[end] > SPACE; end++) tagHash = hashStep(tagHash, bytes[end]);
-    if (bytes[end] !== LINE_FEED || formEnd === start) return NOT_CLEAN;
+    // HunPos ends each line that it writes with a tab.
+    const lineEnd = bytes[end] === TAB ? end + 1 : end;
+    if (bytes[lineEnd] !== LINE_FEED || formEnd === start) return NOT_CLEAN;
     this.startWord();
     form.ids.push(this.forms.get(bytes, start, formEnd, formHash));
     if (end > formEnd + 1) {
       upos.skipTo(wordCount);
       upos.ids.push(this.tags.get(bytes, formEnd + 1, end, tagHash));
     }
-    return end;
+    return lineEnd;
   }
 
   private addOtherLine(raw: string): void {

@@ -39,6 +39,15 @@ export function* writeConllu(treebank: Treebank): Generator<string> {
   yield piece + treebank.trailer;
 }
 
+/** Each piece is encoded as it comes. Until then it is a tree of small strings, ten times the size. */
+export function textFile(pieces: Iterable<string>, name: string): File {
+  return new File(
+    Array.from(pieces, (piece) => new Blob([piece])),
+    name,
+    { type: 'text/plain' },
+  );
+}
+
 export function conlluFile(treebank: Treebank, name: string): File {
-  return new File([...writeConllu(treebank)], name, { type: 'text/plain' });
+  return textFile(writeConllu(treebank), name);
 }

@@ -109,7 +109,12 @@ const TAGGED = 0.5;
 const COUNTED = 0.7;
 
 /** With `testsFinal`, gives the counts of the final model, which in the end hold the whole source. */
-export function bootstrap(corpus: SourceCorpus, raw: Text, plan: Bootstrapping, observer: Observer): Counts | undefined {
+export function bootstrap(
+  corpus: SourceCorpus,
+  raw: Text,
+  plan: Bootstrapping,
+  observer: Observer,
+): Counts | undefined {
   const { heldOut, sourceOrders: source, bootstrapOrders } = plan;
   const { onTrial, onProgress } = observer;
   const highest = (order: keyof Orders): number => Math.max(...bootstrapOrders.map((orders) => orders[order]));
@@ -127,13 +132,12 @@ export function bootstrap(corpus: SourceCorpus, raw: Text, plan: Bootstrapping, 
       examiner.test({ model, source, bootstrap }, onTimedTrial);
     });
   };
+  // A function of its own, so that the first tagger's memory is free again afterwards.
+  const tagRaw = (): Column =>
+    testControl(corpus, source, heldOut, onTimedTrial).tag(raw, { onProgress: (done) => onProgress(TAGGED * done) });
 
-  // Steps 1 and 2: train on the source, and tag the raw text.
-  const tagging = { onProgress: (done: number) => onProgress(TAGGED * done) };
-  const tags = testControl(corpus, source, heldOut, onTimedTrial).tag(raw, tagging);
-  // Steps 3 and 4: train on the tagged raw text alone, and test.
-  onProgress(TAGGED);
-  counts.add(raw, tags);
+  // Steps 1 and 2: train on the source, and tag the raw text. Steps 3 and 4: train on that alone, and test.
+  counts.add(raw, tagRaw());
   const tested = plan.testsFinal ? (1 + COUNTED) / 2 : 1;
   testAll('bootstrap', COUNTED, tested);
   if (!plan.testsFinal) return undefined;

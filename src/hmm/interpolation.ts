@@ -40,16 +40,16 @@ export function interpolate(events: Events, order: number): Distribution {
   const { length, shorter, count, total } = events;
   const weights = estimateWeights(events, order);
   const probability = new Float32Array(count.length);
-  const logProbability = new Float32Array(count.length);
   for (let event = 0; event < count.length; event++) {
-    const part = shorter[event];
-    if (length[event] <= order && count[event] > 0) {
-      const term = (weights[length[event]] * count[event]) / total[event];
-      probability[event] = part === NONE ? term : term + probability[part];
-      logProbability[event] = Math.log(probability[event]);
-    } else if (part !== NONE) {
-      logProbability[event] = logProbability[part];
-    }
+    const isUsed = length[event] <= order && count[event] > 0;
+    const term = isUsed ? (weights[length[event]] * count[event]) / total[event] : 0;
+    probability[event] = shorter[event] === NONE ? term : term + probability[shorter[event]];
+  }
+  // In place, as there may be many millions. Only a sentence's end can be unseen, and then it costs nothing.
+  const logProbability = probability;
+  for (let event = 0; event < count.length; event++) {
+    if (length[event] > order) logProbability[event] = logProbability[shorter[event]];
+    else if (probability[event] > 0) logProbability[event] = Math.log(probability[event]);
   }
   return { logProbability, weights };
 }

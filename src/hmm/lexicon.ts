@@ -1,5 +1,6 @@
 import type { Interner } from '../base/interner.ts';
 import { Candidates } from './candidates.ts';
+import type { EmissionEvents } from './emission-events.ts';
 import type { ModelFamily } from './model.ts';
 import type { MorphTable } from './morph-table.ts';
 import { SuffixGuesser } from './suffix-guesser.ts';
@@ -17,11 +18,8 @@ export class Lexicon {
   readonly candidates = new Candidates();
   private readonly forms: Interner;
   private readonly tags: Interner;
-  /** Per emission event. A form is an event too. */
-  private readonly count: Int32Array;
-  /** Per form, the event of its commonest tag; per such event, that of the next commonest, or `NONE`. */
-  private readonly next: Int32Array;
-  private readonly tagOf: (event: number) => number;
+  /** A form is an event too. */
+  private readonly events: EmissionEvents;
   private readonly tagTotal: Float64Array;
   private readonly guesser: SuffixGuesser;
   /** Per tag, P(tag | the word in hand). */
@@ -32,23 +30,13 @@ export class Lexicon {
     private readonly maxGuessedTags: number,
     private readonly table?: MorphTable,
   ) {
-    const { count, length, shorter, total, trie } = emissions;
     const { forms, tags, settings } = counts;
-    const next = new Int32Array(count.length).fill(NONE);
     this.forms = forms;
     this.tags = tags;
-    this.count = count;
-    this.next = next;
-    this.tagOf = (event) => trie.second(event);
+    this.events = emissions;
     this.tagTotal = new Float64Array(tags.size);
-    for (let event = forms.size; event < count.length; event++) {
-      if (length[event] !== 1) continue;
-      this.tagTotal[trie.second(event)] = total[event];
-      // With the likeliest tag first, the beam is narrow from the start.
-      let before = shorter[event];
-      while (next[before] !== NONE && count[next[before]] >= count[event]) before = next[before];
-      next[event] = next[before];
-      next[before] = event;
+    for (let form = 0; form < forms.size; form++) {
+      for (const event of emissions.children(form)) this.tagTotal[emissions.tag[event]] = emissions.total[event];
     }
     this.guess = new Float64Array(tags.size);
     this.guesser = new SuffixGuesser(this.rareForms(settings.rareFrequency), tags.size, settings.suffixLength);
@@ -68,16 +56,18 @@ export class Lexicon {
 
   /** Adds a word's list to `candidates`, and gives its first row. It is never empty. */
   addList(written: string, isFirst: boolean): number {
-    const { candidates, guess, tagTotal, next } = this;
+    const { candidates, guess, tagTotal, events } = this;
     const text = written.normalize();
     const list = candidates.end;
     const form = this.formOf(text, isFirst);
-    const frequency = form === NONE ? 0 : this.count[form];
+    const frequency = form === NONE ? 0 : events.count[form];
     const isOpen = frequency <= OPEN_FREQUENCY;
     // The guess counts as one more token of the form, shared among the tags.
     if (isOpen) this.fillGuess(text, isFirst);
-    for (let event = form === NONE ? NONE : next[form]; event !== NONE; event = next[event]) {
-      const tag = this.tagOf(event);
+    // With the likeliest tag first, the beam is narrow from the start.
+    const seen = form === NONE ? [] : events.children(form).sort((a, b) => events.count[b] - events.count[a]);
+    for (const event of seen) {
+      const tag = events.tag[event];
       candidates.add(tag, event, isOpen ? guess[tag] / tagTotal[tag] : 0);
       guess[tag] = 0;
     }
@@ -115,28 +105,28 @@ export class Lexicon {
 
   /** Where no form is rare, the rarest stand in. */
   private rareForms(rareFrequency: number): { form: string; tag: number }[] {
-    const { forms, count, next } = this;
+    const { forms, events } = this;
+    const { count } = events;
     const rarest = count.subarray(0, forms.size).reduce((least, frequency) => Math.min(least, frequency));
     const rare: { form: string; tag: number }[] = [];
     forms.values.forEach((form, id) => {
       if (count[id] > Math.max(rareFrequency, rarest)) return;
-      for (let event = next[id]; event !== NONE; event = next[event]) rare.push({ form, tag: this.tagOf(event) });
+      for (const event of events.children(id)) rare.push({ form, tag: events.tag[event] });
     });
     return rare;
   }
 
   /** Half of the guess goes to the tags of the same word in another case, if that is known. */
   private fillGuess(text: string, isFirst: boolean): void {
-    const { guess, guesser, count, next } = this;
+    const { guess, guesser, events } = this;
     const lower = text.toLowerCase();
     const twin = this.inOtherCase(text, lower);
     const spellings = isFirst && lower !== text ? [text, lower] : [text];
     guess.fill(0);
     for (const spelling of spellings) guesser.addGuess(guess, spelling, (twin === NONE ? 1 : 0.5) / spellings.length);
     if (twin === NONE) return;
-    for (let event = next[twin]; event !== NONE; event = next[event]) {
-      guess[this.tagOf(event)] += (0.5 * count[event]) / count[twin];
-    }
+    for (const event of events.children(twin))
+      guess[events.tag[event]] += (0.5 * events.count[event]) / events.count[twin];
   }
 
   private inOtherCase(text: string, lower: string): number {

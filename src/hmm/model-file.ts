@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { readArchive, writeArchive } from '../base/archive.ts';
 import { InputError } from '../base/errors.ts';
 import { Interner } from '../base/interner.ts';
-import { historyLength, learningSchema, taggerSettingsSchema } from '../study/tagger-settings.ts';
+import { historyLength, taggerSettingsSchema } from '../study/tagger-settings.ts';
 import { Counts } from './counts.ts';
 import type { PairTable } from './pair-table.ts';
 import { BOUNDARY, EMPTY } from './tag-grams.ts';
@@ -14,10 +14,7 @@ const FORMAT = {
   name: 'tagger model',
   version: 1,
   manifest: z.object({
-    settings: taggerSettingsSchema.extend({
-      suffixLength: learningSchema.shape.suffixLength.default(10),
-      rareFrequency: learningSchema.shape.rareFrequency.default(10),
-    }),
+    settings: taggerSettingsSchema,
     tags: z.array(z.string()),
     forms: z.array(z.string()),
     mapping: z

@@ -1,6 +1,7 @@
 import { historyLength, type Orders } from '../study/tagger-settings.ts';
 import type { Counts } from './counts.ts';
-import { type EmissionEvents, type Events, emissionEvents, transitionEvents } from './events.ts';
+import { EmissionEvents } from './emission-events.ts';
+import { type Events, transitionEvents } from './events.ts';
 import { Followers } from './followers.ts';
 import { type Distribution, interpolate } from './interpolation.ts';
 import { NONE } from './tag-grams.ts';
@@ -20,12 +21,19 @@ export interface Model {
 
 /** What the tables of counts, sums, probabilities and the decoder take, with hash tables a third full. */
 const BYTES_PER_GRAM = 89;
-const BYTES_PER_EMISSION = 77;
+const BYTES_PER_EMISSION = 37;
+const BYTES_PER_COUNT = 24;
 
-function countUpTo({ length }: Events, order: number): number {
-  let count = 0;
-  for (let event = 0; event < length.length; event++) if (length[event] <= order) count++;
-  return count;
+/** How many events a model of this order has, and how many of them are counted, not summed. */
+function countUpTo({ length, longest }: Events, order: number): { events: number; counted: number } {
+  let events = 0;
+  let counted = 0;
+  for (let event = 0; event < length.length; event++) {
+    if (length[event] > order) continue;
+    events++;
+    if (length[event] === order || longest[event] > 0) counted++;
+  }
+  return { events, counted };
 }
 
 /** The models that some counts hold: one for each pair of orders up to those counted. They share all that they can. */
@@ -39,7 +47,7 @@ export class ModelFamily {
   /** The counts must not change while this is in use. */
   constructor(readonly counts: Counts) {
     this.transitions = transitionEvents(counts);
-    this.emissions = emissionEvents(counts);
+    this.emissions = new EmissionEvents(counts);
     this.followers = new Followers(counts.grams);
   }
 
@@ -53,7 +61,8 @@ export class ModelFamily {
   /** About how much memory a model of these orders needs on its own. */
   bytes(orders: Orders): number {
     const grams = countUpTo(this.transitions, historyLength(orders));
-    return BYTES_PER_GRAM * grams + BYTES_PER_EMISSION * countUpTo(this.emissions, orders.emissionOrder);
+    const { events, counted } = countUpTo(this.emissions, orders.emissionOrder);
+    return BYTES_PER_GRAM * grams.events + BYTES_PER_EMISSION * events + BYTES_PER_COUNT * counted;
   }
 
   private estimateEmission(order: number): EmissionDistribution {

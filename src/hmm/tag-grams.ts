@@ -38,6 +38,13 @@ export class TagGrams {
     return kept;
   }
 
+  /** The tag before the gram's newest `length` tags. */
+  tagBefore(gram: number, length: number): number {
+    let head = gram;
+    for (let dropped = 0; dropped < length; dropped++) head = this.table.first(head);
+    return this.table.second(head);
+  }
+
   /** The gram of `context` followed by `tag`, which is added if it is new. */
   extend(context: number, tag: number): number {
     const known = this.table.find(context, tag);

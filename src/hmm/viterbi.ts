@@ -101,12 +101,11 @@ export class Viterbi {
 
   /** The emission event with as many of the path's tags before its own as were seen, up to the emission order. */
   private lengthen(event: number, path: number): number {
-    const { trie, olderTags } = this.family.emissions;
+    const { emissions } = this.family;
     let longest = event;
     let older = path;
     for (let length = 1; length < this.model.orders.emissionOrder; length++) {
-      const tag = this.tags[older];
-      const longer = (olderTags[longest] & (1 << tag)) === 0 ? NONE : trie.find(longest, tag);
+      const longer = emissions.child(longest, this.tags[older]);
       if (longer === NONE) break;
       longest = longer;
       older = this.previous[older];

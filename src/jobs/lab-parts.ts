@@ -5,6 +5,7 @@ import type { Clock } from '../base/clock.ts';
 import { Interner } from '../base/interner.ts';
 import type { Text } from '../corpus/text.ts';
 import type { Column } from '../corpus/treebank.ts';
+import { textFile } from '../corpus/write-conllu.ts';
 import { UNTAGGED } from '../hmm/counts.ts';
 import type { SourceCorpus } from '../hmm/source-corpus.ts';
 import { writeSource } from '../hmm/source-runs.ts';
@@ -82,7 +83,7 @@ function runFiles(corpus: SourceCorpus, taggers: PartTrial[][]): Files {
     if (runs.length === 0) continue;
     const add = (part: string, pieces: Iterable<string>): void => {
       const name = labRunName(protocol, part);
-      files[name] = new File([...pieces], name, { type: 'text/plain' });
+      files[name] = textFile(pieces, name);
     };
     const heldOut = new Set(runs[0].map((run) => run.heldOut));
     const isTested = (sentence: number): boolean => protocol === 'paper' || heldOut.has(corpus.fold[sentence]);

@@ -1,8 +1,10 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { readTagger } from '../../src/hmm/model-file.ts';
-import { arclens, scratchFolder } from '../command.ts';
+import { arclens, BIN, scratchFolder } from '../command.ts';
 import { conlluText } from '../data.ts';
 
 const folder = scratchFolder();
@@ -39,6 +41,49 @@ describe('arclens tagger', { timeout: 30_000 }, () => {
       column: 'xpos',
     });
     expect(arclens(['tagger', 'tag', out, '-'], document('Y\t_', 'Y\t_')).stdout).toBe(document('Y\tDT', 'Y\tNN'));
+  });
+
+  test('takes the short flags of HunPos', () => {
+    const [out, table] = ['short', 'table'].map((name) => join(folder, name));
+    arclens(['tagger', 'train', conllu, tagged, '--out', out, ...'-t 1 -e 3 -s 4 -f 5'.split(' ')]);
+    const { settings } = readTagger(readFileSync(out), out);
+    expect(settings).toMatchObject({ tagOrder: 1, emissionOrder: 3, suffixLength: 4, rareFrequency: 5 });
+    writeFileSync(table, 'cat\tSYM\tUNHEARD\n');
+    expect(arclens(['tagger', 'tag', out, '-t', '-m', table, '-g', '2', '-b', '1000'], 'The\ncat\ndog\n').stdout).toBe(
+      'The\tDET\t*L\ncat\tSYM\t*\ndog\tNOUN\tS\n\n',
+    );
+  });
+
+  test('learns UPOS with features, and a mapping that tagging reverts', () => {
+    const [out, map] = ['feats', 'map'].map((name) => join(folder, name));
+    writeFileSync(map, 'NOUN\tN\n');
+    arclens(
+      ['tagger', 'train', '-', '--out', out, '--column', 'upos+feats', '--map', map],
+      document('DET\ta', 'NOUN\tb'),
+    );
+    expect(readTagger(readFileSync(out), out).tags.values).toEqual(['_', 'DET|A=B', 'N']);
+    expect(arclens(['tagger', 'tag', out], document('_\ta', '_\tb').replace('A=B', '_')).stdout).toBe(
+      document('DET\ta', 'NOUN\tb'),
+    );
+  });
+
+  test('answers each sentence before its input ends', async () => {
+    const child = spawn(process.execPath, [BIN, 'tagger', 'tag', model]);
+    for (const [sentence, answer] of [
+      ['the\ndog\n\n', 'the\tDET\ndog\tNOUN\n\n'],
+      ['1\n\n', '1\tNUM\n\n'],
+    ]) {
+      child.stdin.write(sentence);
+      expect(String(await once(child.stdout, 'data'))).toBe(answer);
+    }
+    child.stdin.end();
+    expect(await once(child, 'exit')).toEqual([0, null]);
+  });
+
+  test('tokenises running text', () => {
+    expect(arclens(['tagger', 'tag', model, '--text'], 'the dog').stdout).toBe(
+      `# sent_id = 1\n# text = the dog\n${conlluText('the/DET dog/NOUN')}`,
+    );
   });
 
   test.each([

@@ -28,6 +28,7 @@ test.each([
   ['a byte order mark at a seam', CLEAN.replace('%%', '\uFEFF%%')],
   ['no final line break', CLEAN.trimEnd()],
   ['more blank lines, some with tabs', `\n${CLEAN.replaceAll('\n\n', '\n\t \n\n')}`],
+  ['the last tab of HunPos', CLEAN.replace(/.+/g, '$&\t')],
   ['runs of tabs', CLEAN.replaceAll('\t', '\t\t\t')],
   ['padding', CLEAN.replaceAll('\t', ' \t ').replaceAll('\n', ' \t\n')],
   ['spaces for tabs', CLEAN.replace('%%', '%').replaceAll('\t', '  '), CLEAN.replace('%%', '%')],

@@ -22,6 +22,6 @@ test('an emission is the weighted sum of relative frequencies', async () => {
   const { tags, forms } = family.counts;
   const { weights, logProbability } = family.model().emission;
   expect(weights).toEqual([2 / 9, 7 / 9]);
-  const dogAsNoun = family.emissions.trie.find(forms.find('dog'), tags.find('N'));
+  const dogAsNoun = family.emissions.child(forms.find('dog'), tags.find('N'));
   expect(Math.exp(logProbability[dogAsNoun])).toBeCloseTo((2 / 9) * (3 / 8) + (7 / 9) * (2 / 4), 6);
 });

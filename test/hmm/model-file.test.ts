@@ -23,7 +23,7 @@ test.each([1, 2, 4])('a model of order %i tags alike once saved and read, and sa
 const GRAMS = [0, 0, 0, 0, 1, 0, 1, 1, 130, 1, 0, 2, 0, 2, 2, 130, 1, 4, 0, 130, 1];
 const EMISSIONS = [2, 0, 130, 1, 4, 1, 130, 1];
 function versionOne(grams: number[], emissions: number[]) {
-  const settings = { tagOrder: 1, emissionOrder: 1, column: 'upos' };
+  const settings = { tagOrder: 1, emissionOrder: 1, column: 'upos', suffixLength: 10, rareFrequency: 10 };
   const manifest = {
     format: 'arclens tagger model',
     version: 1,
