@@ -6,6 +6,7 @@ import { useScope } from '../state/scope.ts';
 import { useStudy } from '../state/study.ts';
 import { addressOf, setView, useView } from '../state/view.ts';
 import { FilterBar } from './FilterBar.tsx';
+import { NoCommonTreebank } from './NoCommonTreebank.tsx';
 import { Rail } from './Rail.tsx';
 import type { View } from './views.ts';
 
@@ -21,6 +22,7 @@ export function Workspace({ view }: { view: View }): ReactNode {
         <h1 className="visually-hidden">{view.title}</h1>
         {analysing && <FilterBar />}
         <div className="view">
+          {analysing && <NoCommonTreebank />}
           <ErrorBoundary resetKeys={[state]} fallbackRender={({ error }) => <Failed message={messageOf(error)} />}>
             <Suspense fallback={<Loading />}>
               <ViewOrReason view={view} />

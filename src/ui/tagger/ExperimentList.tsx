@@ -3,7 +3,7 @@ import { Button, FileTrigger } from 'react-aria-components';
 import { Icon } from '../controls/Icon.tsx';
 import { Panel } from '../controls/Panel.tsx';
 import { download } from '../export/download.ts';
-import { dropOrder, type Order } from '../jobs/orders.ts';
+import { type Order, removeOrder } from '../jobs/orders.ts';
 import { showError, useStudy } from '../state/study.ts';
 import { withUndo } from '../state/undo.ts';
 import { BUILT_IN, type Experiment, experiments, openExperiment, showExperiment } from './experiments.ts';
@@ -70,8 +70,9 @@ export function ExperimentList({ finished, orders, shown }: ExperimentListProps)
               <OrderProgress order={order} />
             </Suspense>
           );
-          const remove = order.stopped && (() => dropOrder(study, order.id));
-          return row(order.id, nameOf(order.plan), order.plan.sourceName, progress, remove);
+          const name = nameOf(order.plan);
+          const remove = (): unknown => withUndo(study, `Removed ${name}.`, () => removeOrder(study, order.id));
+          return row(order.id, name, order.plan.sourceName, progress, order.stopped && remove);
         })}
       </ul>
     </Panel>

@@ -68,6 +68,7 @@ export function GridMap({
     SHADES.map(({ value }) => value),
   );
   const { title, unit, digits, of, ends } = shadings(result, accuracy)[shade];
+  const isCost = shade === 'time' || shade === 'memory';
   const trials = result.trials
     .filter((trial) => trial.protocol === protocol && trial.model !== 'final')
     .sort((one, other) => settingOf(one).localeCompare(settingOf(other)));
@@ -86,7 +87,7 @@ export function GridMap({
       const figure = trial && of(trial);
       if (!trial || figure === undefined) return undefined;
       const neutral = !trial.bootstrap;
-      const bold = !neutral && figure === most;
+      const bold = !neutral && !isCost && figure === most;
       return { text: text(figure), strength: strength(figure), neutral, bold, faded: !selection.has(trial) };
     }),
   );
@@ -115,7 +116,7 @@ export function GridMap({
       table={settingsTable(result, trials, `Every setting: ${title}`)}
       chart={chart}
       caption={
-        shade === 'time' || shade === 'memory'
+        isCost
           ? [costNote(result)]
           : ['a row’s control was trained on the source alone', 'click a cell to select its setting']
       }

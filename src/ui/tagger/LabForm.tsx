@@ -224,7 +224,7 @@ function Settings(): ReactNode {
       )}
       <FileField
         label="Tagset mapping"
-        hint="Optional: lines of “tag new-tag” or “word tag new-tag”. It is reverted for scoring where it can be."
+        hint="Optional: lines of “tag new-tag” or “word tag new-tag”. Reverted for scoring, if it can be."
         {...oneFile(form.mapping, (mapping) => change({ mapping }))}
       />
       <details>

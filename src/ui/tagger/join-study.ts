@@ -6,10 +6,10 @@ import type { WordMetric } from '../../scoring/metrics.ts';
 import { type LabResult, trialName } from '../../study/lab-result.ts';
 import { protocolsOf } from '../../study/lab-tables.ts';
 import type { Outline, StudyEditor } from '../../study/outline.ts';
-import { PROTOCOL_LABELS, type Protocol, type TagColumn } from '../../study/tagger-settings.ts';
+import type { Protocol, TagColumn } from '../../study/tagger-settings.ts';
 import type { ViewState } from '../state/address.ts';
 import { editStudy } from '../state/study.ts';
-import type { Naming } from './requests.ts';
+import { type Naming, nameOf } from './requests.ts';
 
 /** Where a trial's tags are in the study. */
 export interface JoinedRun {
@@ -43,7 +43,7 @@ async function addTreebank(editor: StudyEditor, name: string, parts: { gold: Fil
   return gold;
 }
 
-/** Makes an ordinary run of each trial that gave its tags. The paper's protocol is in the names of its systems. */
+/** Makes an ordinary run of each trial that gave its tags. The warning comes first, as long names are cut. */
 export async function joinStudy(study: string, naming: Naming, result: LabResult, files: Files): Promise<JoinedRun[]> {
   const runs: JoinedRun[] = [];
   for (const protocol of protocolsOf(result).filter((protocol) => labRunName(protocol, 'gold') in files)) {
@@ -55,7 +55,7 @@ export async function joinStudy(study: string, naming: Naming, result: LabResult
       const gold = await addTreebank(editor, name, { gold: fileOf('gold'), train: fileOf('train') });
       const treebank = treebankAt(await editor.outline(), gold) ?? name;
       for (const trial of trials.map(trialName)) {
-        const system = [trial, ...(protocol === 'paper' ? [PROTOCOL_LABELS.paper] : []), ...naming.remarks].join(', ');
+        const system = nameOf({ ...naming, title: protocol === 'paper' ? `optimistic: ${trial}` : trial });
         await editor.addRun({ treebank, system, seed: 1, file: fileOf(trial) });
         runs.push({ protocol, trial, gold, system });
       }
