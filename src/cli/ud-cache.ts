@@ -1,8 +1,9 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { InputError, quote } from '../base/errors.ts';
+import { printable } from '../base/printable.ts';
 import { download, licenceUrl, lookUp, type UdSet, type UdTreebank } from '../study/ud/download.ts';
-import { repositoryNamed } from '../study/ud/list.ts';
+import { folderOf, repositoryNamed } from '../study/ud/list.ts';
 import { Unreachable } from '../study/ud/request.ts';
 import { diskFile, diskFileIfThere } from './disk-file.ts';
 import { writeBlob, writeWhole } from './files.ts';
@@ -25,16 +26,16 @@ export class UdCache {
     const repository = repositoryNamed(named);
     if (!repository) throw new InputError(`${quote(named)} is no name of a repository, such as UD_Korean-GSD`);
     const release = tag.replace(/^r/, '');
-    const folder = join(out, WORK, 'ud', `${repository}-r${release}`);
+    const folder = join(out, WORK, 'ud', folderOf({ repository, release }));
     const index = join(folder, 'files.json');
     const known: UdTreebank | undefined = await readFile(index, 'utf8')
       .then(JSON.parse)
       .catch(() => undefined);
     if (known) return new UdCache(folder, known);
     const treebank = await lookUp({ repository, release }).catch(adviseOffline);
-    console.error(`${repository} ${release} has the licence ${treebank.licence ?? 'at'}: ${licenceUrl(treebank)}`);
-    if (treebank.lacksText)
-      throw new InputError(`${repository} comes without its words, for copyright. See its README.`);
+    console.error(
+      `${repository} ${release} has this licence: ${printable(treebank.licence ?? 'see')} ${licenceUrl(treebank)}`,
+    );
     await writeWhole(index, [JSON.stringify(treebank)]);
     return new UdCache(folder, treebank);
   }

@@ -11,6 +11,7 @@ import {
   trainingSettingsSchema,
   vectorSettingsSchema,
 } from '../training-settings.ts';
+import { RELEASE } from '../ud/release.ts';
 
 export const STUDY_FILE_VERSION = 1;
 
@@ -56,7 +57,7 @@ const treebankSchema = z.strictObject({
   ud: name.optional().describe('in place of train and dev: a Universal Dependencies repository, such as UD_Korean-GSD'),
   release: z
     .string({ error: 'expected a release in quotes, such as "2.10"' })
-    .regex(/^r?\d+\.\d+(-test)?$/, { error: 'expected a release such as "2.10"' })
+    .regex(RELEASE, { error: 'expected a release such as "2.10"' })
     .optional()
     .describe('the release of ud, such as "2.0"'),
   folds: z

@@ -21,8 +21,6 @@ export interface UdTreebank extends UdRelease {
   files: UdFile[];
   /** As the README of that release states it. */
   licence?: string;
-  /** Its words are left out for copyright, and stand as `_`. */
-  lacksText: boolean;
 }
 
 const listingSchema = z.object({ tree: z.array(z.object({ path: z.string(), size: z.int().optional() })) });
@@ -79,7 +77,12 @@ export async function lookUp(wanted: UdRelease, signal?: AbortSignal): Promise<U
   const read = (name: string): Promise<Blob | undefined> => request(fileUrl(wanted, name), { signal });
   const readme = (await ((await read('README.md')) ?? (await read('README.txt')))?.text()) ?? '';
   const licence = [...readme.matchAll(/^License: *(\S.*)$/gm)].at(-1)?.[1].trim();
-  return { ...wanted, files, licence, lacksText: /^Includes text: *no/im.test(readme) };
+  if (/^Includes text: *no/im.test(readme)) {
+    throw new InputError(
+      `${wanted.repository} comes without its words, for copyright. Its README says how to add them.`,
+    );
+  }
+  return { ...wanted, files, licence };
 }
 
 export async function download(treebank: UdRelease, { name, bytes }: UdFile, transfer: Transfer): Promise<File> {

@@ -1,4 +1,5 @@
 // The treebanks of Universal Dependencies from release 2.0 on. `npm run ud-list` makes the list.
+import { RELEASE } from './release.ts';
 import list from './treebanks.json';
 
 /** Releases in a row in which a treebank stayed as it was in these respects. */
@@ -63,16 +64,11 @@ export function titleOf(repository: string): string {
   return repository.replace(/^UD_/, '').replace(/[_-]/g, ' ');
 }
 
-/** The treebanks whose names hold every word of the query, or whose code it is. Those of that code come first. */
-export function searchTreebanks(query: string): ListedTreebank[] {
-  const words: string[] =
-    query
-      .normalize('NFKD')
-      .replace(/\p{M}/gu, '')
-      .toLowerCase()
-      .match(/[\p{L}\d]+/gu) ?? [];
-  const hasCode = ({ code }: ListedTreebank): boolean => words.includes(code);
-  return TREEBANKS.filter(({ repository, code }) =>
-    words.every((word) => word === code || repository.toLowerCase().includes(word)),
-  ).sort((a, b) => Number(hasCode(b)) - Number(hasCode(a)));
+export function isRelease(text: string): boolean {
+  return RELEASE.test(text);
+}
+
+/** What its files are kept under. */
+export function folderOf({ repository, release }: UdRelease): string {
+  return `${repository}-r${release}`;
 }

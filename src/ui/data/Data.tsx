@@ -11,6 +11,7 @@ import { FilePickers } from './FilePickers.tsx';
 import { NoticeList } from './NoticeList.tsx';
 import { Statistics } from './Statistics.tsx';
 import { Studies } from './Studies.tsx';
+import { AddFromUd } from './ud/AddFromUd.tsx';
 
 export default function Data(): ReactNode {
   const { id, outline } = useStudy();
@@ -27,6 +28,7 @@ export default function Data(): ReactNode {
           </span>
         </p>
         <FilePickers />
+        <AddFromUd />
       </div>
       {id !== SAMPLE && <NextStep />}
       <NoticeList />
