@@ -48,9 +48,12 @@ export async function withScheduler<Result>(
     bar.update(done, { finished, running });
   };
   const pool = new ProcessPool(slots);
+  const scheduler = new Scheduler(storeIn(folder), pool, onStatus);
   try {
-    return await work(new Scheduler(storeIn(folder), pool, onStatus));
+    return await work(scheduler);
   } finally {
+    // Some are left if `work` failed.
+    for (const key of statuses.keys()) scheduler.cancel(key);
     bar.stop();
     pool.close();
   }

@@ -1,6 +1,6 @@
 // Slurm does the queueing and the placing. This only submits what is neither finished nor in the queue.
 import { execFile } from 'node:child_process';
-import { randomUUID } from 'node:crypto';
+import { createHash, randomUUID } from 'node:crypto';
 import { mkdir, readdir, realpath } from 'node:fs/promises';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
@@ -118,8 +118,10 @@ export async function submitToSlurm(jobs: Job[], out: string, passed: string[], 
   }
   if (tasks.size > 0) {
     const arrays = new Set(Array.from(queued.values(), (id) => id.split('_')[0]));
-    const options = [`--output=${LOGS}/%j.log`, `--dependency=afterany:${[...arrays].join(':')}`];
-    console.log(`${await submit('arclens-collect', options, collecting)}\tcollect the results`);
+    const options = [`--output=${LOGS}/%j.log`, `--dependency=afterany:${[...arrays].join(':')},singleton`];
+    // With `singleton`, jobs of one name take turns, as those that collect into one folder must.
+    const name = `arclens-collect-${createHash('sha256').update(out).digest('hex').slice(0, 8)}`;
+    console.log(`${await submit(name, options, collecting)}\tcollect the results`);
   }
   const waiting = earlier > 0 ? `; the queue already had ${earlier}` : '';
   console.error(`Submitted ${counted(tasks.size, 'job')}${waiting}. Logs go to ${join(folder, LOGS)}.`);

@@ -1,6 +1,7 @@
 import { parse, resolve } from 'node:path';
 import { counted, InputError, quote } from '../base/errors.ts';
 import { printable } from '../base/printable.ts';
+import type { Submission } from '../jobs/scheduler.ts';
 import { cellsOf } from '../study/study-file/cells.ts';
 import { readStudyFile } from '../study/study-file/read-study-file.ts';
 import { openInput, printNotices } from './files.ts';
@@ -11,19 +12,16 @@ import type { StudyOptions } from './study.ts';
 import { requireOwnFolder, StudyFolder } from './study-folder.ts';
 import { planRuns } from './study-plans.ts';
 import { GrowingReport } from './study-report.ts';
-import { StudyRuns } from './study-runs.ts';
+import { type StudyRun, StudyRuns } from './study-runs.ts';
 import { scoreTable } from './study-scores.ts';
 
 const UNFINISHED = 1;
 
 function trainHere(study: StudyRuns, { out, jobs }: StudyOptions): Promise<void> {
   return withScheduler(out, jobs, async (scheduler) => {
-    const endings: Promise<void>[] = [];
-    for (const run of study.missing) {
-      const { result } = await scheduler.submit(run.job);
-      endings.push(result.then((made) => made && study.finish(run, made)));
-    }
-    await Promise.all(endings);
+    const submitted: [StudyRun, Submission][] = [];
+    for (const run of study.missing) submitted.push([run, await scheduler.submit(run.job)]);
+    await Promise.all(submitted.map(([run, { result }]) => result.then((made) => made && study.finish(run, made))));
   });
 }
 

@@ -100,6 +100,18 @@ it('goes on after a run fails, and says why it did', async () => {
   expect((await run('eval', 'out')).status).toBe(0);
 });
 
+it('stops at once if the folder cannot be written, and has kept what was trained', async () => {
+  const { at, write, describe, study } = workplace();
+  describe({ systems: ['BASELINE', { system: '+CHAR', epochs: 1000 }] });
+  await study('out', '--collect');
+  write('out/trained', 'in the way');
+  const { status, stderr } = await study('out');
+  expect([status, stderr]).toEqual([2, expect.stringMatching(/^error: out.trained.toy.BASELINE.seed-1.conllu: /m)]);
+  expect(stderr).not.toContain('+CHAR: done');
+  rmSync(at('out/trained'));
+  expect((await study('out', '--collect')).stderr).toContain('1 of 2 runs finished');
+});
+
 it('adds each run to a report as `eval` counts it, and repeats none that the report has', async () => {
   const { at, write, run, describe, study } = workplace();
   write('test.conllu', toyText(9, 5));
