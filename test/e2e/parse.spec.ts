@@ -14,6 +14,7 @@ import {
   seriousViolations,
   settled,
   start,
+  startDrop,
   test,
 } from './steps.ts';
 import { savedModels, train, writeFolder } from './training-steps.ts';
@@ -96,7 +97,8 @@ test('tokenised text keeps its words, and a text past the limit is refused witho
 
 test('the transitions go forward and back, through a SWAP, to the tree', async ({ page }) => {
   await start(page, 'view=parse');
-  await pick(page, 'Open a model file', TOY_MODEL);
+  await startDrop(page, [TOY_MODEL]);
+  await expect(page.locator('.model-row :checked')).toHaveAccessibleName('version-1-hmm.model');
   await type(page, 'what otter wanted to mend');
   await page.getByRole('button', { name: 'Step through' }).click();
   const [stack, buffer] = ['stack', 'buffer'].map((name) => panel(page, name).locator('bdi'));
@@ -145,7 +147,7 @@ test('a whole file comes back as the command line gives it, and a bad one is ref
   await pick(page, 'Annotate a file', bad);
   await expect(page.getByRole('alert')).toContainText('bad.conllu:1: expected 10');
   await page.getByLabel('Least confident sentences first').check();
-  await pick(page, 'Annotate a file', text);
+  await startDrop(page, [text]);
   const saving = page.waitForEvent('download');
   await page.getByRole('button', { name: 'Download story.parsed.conllu' }).click();
   const saved = await readFile(await (await saving).path(), 'utf8');

@@ -1,4 +1,6 @@
 import { type ReactNode, useId } from 'react';
+import type { TermName } from '../help/glossary.ts';
+import { Term } from '../help/Term.tsx';
 
 export interface Option<Value extends string> {
   value: Value;
@@ -17,12 +19,16 @@ export function plainOptions<Value extends string>(values: readonly Value[]): Op
   return values.map((value) => ({ value, label: value }));
 }
 
-export function Select<Value extends string>(props: ChoiceProps<Value> & { hideLabel?: boolean }): ReactNode {
-  const { label, value, options, onChange, hideLabel } = props;
+/** With a `term`, the label explains that when it is pressed. */
+export function Select<Value extends string>(
+  props: ChoiceProps<Value> & { hideLabel?: boolean; term?: TermName },
+): ReactNode {
+  const { label, value, options, onChange, hideLabel, term } = props;
   const id = useId();
   return (
     <span className="field">
-      <label htmlFor={id} className={hideLabel ? 'visually-hidden' : undefined}>
+      {term && <Term of={term}>{label}</Term>}
+      <label htmlFor={id} className={hideLabel || term ? 'visually-hidden' : undefined}>
         {label}
       </label>
       <select

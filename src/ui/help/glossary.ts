@@ -26,6 +26,8 @@ const entries = {
   XPOS: { meaning: 'A treebank’s own part-of-speech tag, such as NNS. As a score, the share that are right.' },
   UFeats: { meaning: 'The share of words whose universal features, such as Case and Number, are all right.' },
   AllTags: { meaning: 'The share of words whose UPOS, XPOS and universal features are all right.' },
+  Lemmas: { meaning: 'The share of words that have the right dictionary form.' },
+  Words: { meaning: 'How well a system splits the text into gold’s words.', onlyOnRequest: true },
   F1: {
     meaning:
       'The harmonic mean of precision and recall. It is plain accuracy when a system splits the text into the same words as gold.',
@@ -38,10 +40,6 @@ const entries = {
       'The file format of Universal Dependencies: a word to a line in ten tab-separated columns, and a blank line after each sentence.',
   },
   'model-labelled': { meaning: 'Annotated by a language model, not by people. It shows the tool and is no benchmark.' },
-  head: {
-    meaning: 'The word that a word depends on. An arc points from the head to its dependent.',
-    onlyOnRequest: true,
-  },
   relation: {
     meaning:
       'What a word is to its head, the word that it depends on: subject (nsubj) or object (obj), for example. An arc points from the head, with the relation as its label.',
@@ -83,6 +81,34 @@ const entries = {
   },
   epoch: { meaning: 'One pass of training over the training set.', also: ['epochs'] },
   'dev set': { meaning: 'Sentences kept out of training, on which each epoch is scored to choose the best.' },
+  'cross-validation': {
+    meaning: 'The sentences are split into folds, and each fold is analysed by a model that was trained on the others.',
+  },
+  'pre-trained vectors': {
+    meaning:
+      'Numbers for each word, learned from plain text, so that words which are used alike are close. They help with words that the treebank lacks.',
+  },
+  'character model': {
+    meaning:
+      'A small network that reads each word’s letters, so that its endings count even if the word is new. Its size is that of a letter’s vector.',
+  },
+  'predicted tags': {
+    meaning: 'Parts of speech from a tagger, given to the parser as input. Gold tags in their place give a ceiling.',
+  },
+  sizes: {
+    meaning:
+      'Paper is the network of Smith et al. (2018). Small trains several times as fast, and is a few points of LAS worse.',
+    onlyOnRequest: true,
+  },
+  recipe: {
+    meaning:
+      'How the network is trained: loss, learning rate and dropout. Fast needs far fewer epochs; Paper follows UUParser.',
+    onlyOnRequest: true,
+  },
+  backend: {
+    meaning: 'What does the arithmetic: the processor (wasm) or the graphics card (WebGL). Automatic times both.',
+    onlyOnRequest: true,
+  },
   confidence: {
     meaning:
       'The parser’s probability that a word has this head and relation: what is left after the other actions that would have led to another arc.',
@@ -121,7 +147,7 @@ export type TermName = keyof typeof entries;
 /** Every term that the page explains. */
 export const GLOSSARY: Record<TermName, Entry> = entries;
 
-function isTermName(name: string): name is TermName {
+export function isTermName(name: string): name is TermName {
   return Object.hasOwn(GLOSSARY, name);
 }
 

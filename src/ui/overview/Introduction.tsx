@@ -14,8 +14,11 @@ export function Introduction(): ReactNode {
   if (id === SAMPLE) {
     return (
       <Note action={<FilePickers />}>
-        <strong>A small model-labelled sample.</strong> Drop your own gold files and parser outputs anywhere on this
-        page. They stay on your machine. <Term of="HDLAS">What is HDLAS?</Term>
+        <strong>
+          A small <Term of="model-labelled" /> sample.
+        </strong>{' '}
+        Drop your own gold files and parser outputs anywhere on this page. They stay on your machine.{' '}
+        <Term of="HDLAS">What is HDLAS?</Term>
       </Note>
     );
   }

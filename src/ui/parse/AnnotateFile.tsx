@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useMemo } from 'react';
 import { Button, FileTrigger } from 'react-aria-components';
 import { formatNotice } from '../../base/errors.ts';
 import { Check, Select } from '../controls/fields.tsx';
@@ -8,8 +8,10 @@ import { Note } from '../controls/states.tsx';
 import { download } from '../export/download.ts';
 import { Explained } from '../help/Term.tsx';
 import { JobProgress } from '../jobs/JobProgress.tsx';
+import { type DropTarget, useDropTarget } from '../state/drop-target.ts';
 import { annotate, changeTask, useAnnotation } from './annotation.ts';
 import { FormatSelect } from './FormatSelect.tsx';
+import { openModels } from './offered-models.ts';
 import type { ModelSource } from './worker.ts';
 
 const OPTIONS = [
@@ -18,9 +20,21 @@ const OPTIONS = [
   ['keepTags', 'Keep the file’s own tags'],
 ] as const;
 
+/** Takes models, or one file to annotate. Several files, or a zip, are a study's. */
+function dropTarget(model?: ModelSource): DropTarget {
+  const take = (files: File[]): boolean => {
+    if (files.length > 0 && files.every(({ name }) => /\.model$/i.test(name))) openModels(files);
+    else if (model && files.length === 1 && !/\.zip$/i.test(files[0].name)) annotate(model, files[0]);
+    else return false;
+    return true;
+  };
+  return { invitation: 'Drop one file to annotate, models to parse with, or the files of a study', take };
+}
+
 export function AnnotateFile({ models }: { models: ModelSource[] }): ReactNode {
   const { task, modelId, isWorking, job, result, error } = useAnnotation();
   const model = models.find(({ id }) => id === modelId) ?? models.at(0);
+  useDropTarget(useMemo(() => dropTarget(model), [model]));
   const notices = job?.events.flatMap((event) => (event.kind === 'notice' ? formatNotice(event.notice) : [])) ?? [];
   const failure = error ?? job?.error;
   return (

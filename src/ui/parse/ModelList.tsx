@@ -7,26 +7,8 @@ import { Icon } from '../controls/Icon.tsx';
 import { Panel } from '../controls/Panel.tsx';
 import { addressOf } from '../state/view.ts';
 import { ModelCard } from './ModelCard.tsx';
-import { dropModel, keepModel } from './models.ts';
-import type { OfferedModel } from './offered-models.ts';
-import { useTyped } from './typed.ts';
-
-const OPENED = 'Opened';
-
-function choose(models: { id: string }[]): void {
-  useTyped.setState({ chosen: models.map(({ id }) => id) });
-}
-
-function openModels(files: FileList | null): void {
-  const opened = Array.from(files ?? [], (file) => ({
-    id: `${file.name} ${file.size} ${file.lastModified}`,
-    group: OPENED,
-    name: file.name,
-    file,
-  }));
-  opened.forEach(keepModel);
-  choose(opened);
-}
+import { dropModel } from './models.ts';
+import { choose, type OfferedModel, OPENED, openModels } from './offered-models.ts';
 
 interface ModelListProps {
   offered: OfferedModel[];
@@ -35,7 +17,7 @@ interface ModelListProps {
 
 export const ModelList = memo(function ModelList({ offered, inUse }: ModelListProps): ReactNode {
   const open = (
-    <FileTrigger allowsMultiple onSelect={openModels}>
+    <FileTrigger allowsMultiple onSelect={(files) => openModels(Array.from(files ?? []))}>
       <Button className="button quiet">
         <Icon name="upload" />
         Open a model file

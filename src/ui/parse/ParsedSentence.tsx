@@ -1,4 +1,4 @@
-import { memo, type ReactNode, useMemo, useState } from 'react';
+import { memo, type ReactNode, useDeferredValue, useMemo, useState } from 'react';
 import { disputedPositions } from '../../analysis/trees/disputes.ts';
 import type { TypedSentence } from '../../jobs/typed-text.ts';
 import { Icon } from '../controls/Icon.tsx';
@@ -30,9 +30,11 @@ function useLastEdited(words: string[]): number {
 
 export const ParsedSentence = memo(function ParsedSentence(props: ParsedSentenceProps): ReactNode {
   const { sentence, index, models } = props;
-  const { trees, conllu, tags } = sentence;
+  const { trees, conllu } = sentence;
   const [asked, setAsked] = useState<boolean>();
   const hasTable = asked ?? (index === 0 && trees.words.length * models.length <= ROWS_UNASKED);
+  // The tree is drawn first.
+  const tabled = useDeferredValue(sentence);
   const positions = useMemo(() => disputedPositions(trees), [trees]);
   const focus = useLastEdited(trees.words);
   const title = `Sentence ${index + 1}`;
@@ -64,7 +66,7 @@ export const ParsedSentence = memo(function ParsedSentence(props: ParsedSentence
       sentence={trees}
       marked={{ positions, meaning: 'the models disagree' }}
       focus={focus}
-      footer={hasTable && <WordTable {...{ trees, tags, index }} disputed={positions} />}
+      footer={hasTable && <WordTable sentence={tabled} index={index} />}
     />
   );
 });

@@ -1,23 +1,26 @@
 import { memo, type ReactNode } from 'react';
+import { disputedPositions } from '../../analysis/trees/disputes.ts';
 import { isDoubtful, percent } from '../../analysis/trees/explain.ts';
-import type { SentenceTrees, Tree, TreeNode } from '../../analysis/trees/sentence-trees.ts';
+import type { Tree, TreeNode } from '../../analysis/trees/sentence-trees.ts';
+import type { TypedSentence } from '../../jobs/typed-text.ts';
 import { SystemName } from '../charts/SystemName.tsx';
 import { Scroll } from '../controls/Panel.tsx';
+import { Abbreviation } from '../help/Abbreviation.tsx';
 import { Term } from '../help/Term.tsx';
 import { Share } from './Share.tsx';
 import { changeTag } from './typed.ts';
 
 interface WordTableProps {
-  trees: SentenceTrees;
-  /** Per tree, the tags that its model can be given. */
-  tags: string[][];
-  /** Of the sentence, in the text. */
+  sentence: TypedSentence;
+  /** Its place in the text. */
   index: number;
-  disputed: number[];
 }
 
 /** What each model makes of each word. */
-export function WordTable({ trees: { words, systems }, tags, index, disputed }: WordTableProps): ReactNode {
+export const WordTable = memo(function WordTable({ sentence, index }: WordTableProps): ReactNode {
+  const { trees, tags } = sentence;
+  const { words, systems } = trees;
+  const disputed = disputedPositions(trees);
   const isComparing = systems.length > 1;
   return (
     <Scroll label={`Words of sentence ${index + 1}`}>
@@ -45,7 +48,7 @@ export function WordTable({ trees: { words, systems }, tags, index, disputed }: 
       </table>
     </Scroll>
   );
-}
+});
 
 const COLUMNS = [
   ['UPOS', 'Tag'],
@@ -72,12 +75,12 @@ const Head = memo(function Head({ isComparing }: { isComparing: boolean }): Reac
 });
 
 function Arc({ tree, head, relation }: { tree: Tree } & Pick<TreeNode, 'head' | 'relation'>): ReactNode {
-  if (typeof head !== 'number') return relation;
+  if (typeof head !== 'number') return <Abbreviation>{relation}</Abbreviation>;
   const { form } = tree.nodes[head];
   const isRepeated = tree.nodes.some((other, node) => other.form === form && node !== head);
   return (
     <>
-      {relation} <span className="muted">of</span> <bdi>{form}</bdi>
+      <Abbreviation>{relation}</Abbreviation> <span className="muted">of</span> <bdi>{form}</bdi>
       {isRepeated && <span className="muted"> (word {head + 1})</span>}
     </>
   );

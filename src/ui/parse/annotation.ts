@@ -4,6 +4,7 @@ import type { AnnotateTask } from '../../jobs/annotate-job.ts';
 import { Scheduler } from '../../jobs/scheduler.ts';
 import type { TrackedJob } from '../jobs/state.ts';
 import { workerPool } from '../jobs/worker-pool.ts';
+import { showError } from '../state/study.ts';
 import type { ModelSource } from './worker.ts';
 
 interface Annotation {
@@ -29,6 +30,8 @@ const scheduler: Scheduler = new Scheduler({ get: () => undefined, set: () => un
 );
 
 export async function annotate(model: ModelSource, input: File): Promise<void> {
+  if (useAnnotation.getState().isWorking)
+    return showError(`${input.name} was left, as another file is being annotated.`);
   useAnnotation.setState({ isWorking: true, job: undefined, result: undefined, error: undefined });
   try {
     const { result } = await scheduler.submit({

@@ -1,7 +1,7 @@
 import { useMemo } from 'react';
 import { SHIPPED_MODELS, type ShippedModel } from '../../study/shipped-models.ts';
 import { fetchFile } from '../state/opening.ts';
-import { type KeptModel, useModels } from './models.ts';
+import { type KeptModel, keepModel, useModels } from './models.ts';
 import { useTyped } from './typed.ts';
 import type { ModelSource } from './worker.ts';
 
@@ -36,4 +36,22 @@ export function useOfferedModels(): { offered: OfferedModel[]; inUse: OfferedMod
     const present = chosen?.flatMap((id) => offered.find((model) => model.id === id) ?? []) ?? [];
     return { offered, inUse: present.length > 0 || chosen?.length === 0 ? present : [own.at(-1) ?? SHIPPED[0]] };
   }, [kept, chosen]);
+}
+
+/** The group of models that were opened from files. */
+export const OPENED = 'Opened';
+
+export function choose(models: { id: string }[]): void {
+  useTyped.setState({ chosen: models.map(({ id }) => id) });
+}
+
+export function openModels(files: File[]): void {
+  const opened = files.map((file) => ({
+    id: `${file.name} ${file.size} ${file.lastModified}`,
+    group: OPENED,
+    name: file.name,
+    file,
+  }));
+  opened.forEach(keepModel);
+  choose(opened);
 }

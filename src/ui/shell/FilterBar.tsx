@@ -4,6 +4,7 @@ import { describeSwitches, type Switches } from '../../scoring/metrics.ts';
 import { Dropdown } from '../controls/Dropdown.tsx';
 import { Check, plainOptions, Select } from '../controls/fields.tsx';
 import { Icon } from '../controls/Icon.tsx';
+import { isTermName } from '../help/glossary.ts';
 import { useMetric, useMetrics, useScope } from '../state/scope.ts';
 import { useStudy } from '../state/study.ts';
 import { setView } from '../state/view.ts';
@@ -25,6 +26,7 @@ export function FilterBar(): ReactNode {
     <section className="filter-bar" aria-label="Metric and filters">
       <Select
         label="Metric"
+        term={isTermName(metric) ? metric : undefined}
         value={metric}
         options={plainOptions(metrics)}
         onChange={(metric) => setView({ metric })}

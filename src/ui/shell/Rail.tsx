@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { SystemName } from '../charts/SystemName.tsx';
 import { Check, plainOptions, Select } from '../controls/fields.tsx';
+import { Term } from '../help/Term.tsx';
 import { useBaseline, useScope } from '../state/scope.ts';
 import { useStudy } from '../state/study.ts';
 import { setView } from '../state/view.ts';
@@ -21,6 +22,7 @@ export function Rail(): ReactNode {
       {systems.length > 1 && (
         <Select
           label="Baseline"
+          term="baseline"
           value={baseline}
           options={plainOptions(systems)}
           onChange={(baseline) => setView({ baseline })}
@@ -49,7 +51,7 @@ function Switches({ title, names, shown, onHide, label }: SwitchesProps): ReactN
   const hidden = names.filter((name) => !shown.includes(name));
   return (
     <fieldset>
-      <legend>{title}</legend>
+      <legend>{title === 'Treebanks' ? <Term of="treebank">{title}</Term> : title}</legend>
       {names.length > 2 && (
         <button type="button" className="link small" onClick={() => onHide(hidden.length > 0 ? [] : names)}>
           {hidden.length > 0 ? 'all' : 'none'}

@@ -1,8 +1,12 @@
 import { type ReactNode, useId, useState } from 'react';
 import type { z } from 'zod';
+import type { TermName } from '../help/glossary.ts';
+import { Term } from '../help/Term.tsx';
 
 interface NumberFieldProps {
   label: string;
+  /** What the label explains when it is pressed. */
+  term?: TermName;
   value: number;
   /** Only numbers that it accepts are passed on. */
   schema: z.ZodNumber;
@@ -10,7 +14,7 @@ interface NumberFieldProps {
 }
 
 /** Whatever is typed stays while the field has the focus; after that, it shows the value in force. */
-export function NumberField({ label, value, schema, onChange }: NumberFieldProps): ReactNode {
+export function NumberField({ label, term, value, schema, onChange }: NumberFieldProps): ReactNode {
   const id = useId();
   const [typed, setTyped] = useState<string>();
   const parse = (text: string): number | undefined => schema.safeParse(Number.parseFloat(text)).data;
@@ -21,7 +25,10 @@ export function NumberField({ label, value, schema, onChange }: NumberFieldProps
   };
   return (
     <span className="field">
-      <label htmlFor={id}>{label}</label>
+      {term && <Term of={term}>{label}</Term>}
+      <label htmlFor={id} className={term && 'visually-hidden'}>
+        {label}
+      </label>
       <input
         id={id}
         className="input number"

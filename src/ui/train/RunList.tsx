@@ -6,6 +6,7 @@ import { Icon } from '../controls/Icon.tsx';
 import { Panel, Scroll } from '../controls/Panel.tsx';
 import { Empty, Note } from '../controls/states.tsx';
 import { download, fileName } from '../export/download.ts';
+import { Explained } from '../help/Term.tsx';
 import { JobProgress } from '../jobs/JobProgress.tsx';
 import { type Order, placeOrder, removeOrder, useOrders } from '../jobs/orders.ts';
 import { BACKEND_NAMES, isUnfinished, type TrackedJob, useJobs } from '../jobs/state.ts';
@@ -55,7 +56,7 @@ export function RunList({ runs }: { runs: RunRow[] }): ReactNode {
               <th scope="col">Run</th>
               {FIGURES.map((title) => (
                 <th key={title} scope="col" className="number">
-                  {title}
+                  <Explained>{title}</Explained>
                 </th>
               ))}
               <th scope="col">Backend</th>

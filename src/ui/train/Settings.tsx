@@ -53,18 +53,21 @@ export function Settings(): ReactNode {
       <div className="settings">
         <NumberField
           label="Epochs"
+          term="epoch"
           value={epochs}
           schema={trainingSettingsSchema.shape.epochs}
           onChange={(epochs) => changeTraining({ epochs })}
         />
         <NumberField
           label="Seeds"
+          term="seed"
           value={seeds}
           schema={seedCount}
           onChange={(seeds) => useChoices.setState({ seeds })}
         />
         <Select
           label="Scored by"
+          term="dev set"
           value={alwaysFolds || !hasDev ? 'folds' : 'dev'}
           options={hasDev ? SCORING_OPTIONS : SCORING_OPTIONS.slice(1)}
           onChange={(scoring) => useChoices.setState({ alwaysFolds: scoring === 'folds' })}
@@ -72,6 +75,7 @@ export function Settings(): ReactNode {
         {(alwaysFolds || !treebanks.every(hasDevSet)) && (
           <NumberField
             label="Folds"
+            term="cross-validation"
             value={folds}
             schema={foldCount}
             onChange={(folds) => useChoices.setState({ folds })}
@@ -79,18 +83,21 @@ export function Settings(): ReactNode {
         )}
         <Select
           label="Sizes"
+          term="sizes"
           value={training.preset ?? 'paper'}
           options={PRESET_OPTIONS}
           onChange={(preset) => changeTraining({ preset, ...unset(sizesSchema) })}
         />
         <Select
           label="Characters"
+          term="character model"
           value={String(charSize)}
           options={plainOptions(charSizes.map(String))}
           onChange={(size) => changeTraining({ charSize: Number(size), charLstmSize: undefined })}
         />
         <Select
           label="Recipe"
+          term="recipe"
           value={training.recipe ?? 'fast'}
           options={RECIPE_OPTIONS}
           onChange={(recipe) => changeTraining({ recipe, ...unset(recipeSchema) })}
@@ -98,6 +105,7 @@ export function Settings(): ReactNode {
         <TagSelect />
         <Select
           label="Backend"
+          term="backend"
           value={backend}
           options={BACKEND_CHOICES.map((value) => ({ value, label: BACKEND_NAMES[value] }))}
           onChange={(backendChoice) => useJobs.setState({ backendChoice })}
@@ -137,6 +145,7 @@ function TagSelect(): ReactNode {
   return (
     <Select
       label="Tags"
+      term="predicted tags"
       value={String(chosen)}
       options={sources.map(({ label }, at) => ({ value: String(at), label }))}
       onChange={(at) =>

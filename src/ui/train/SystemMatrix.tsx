@@ -2,9 +2,10 @@ import type { ReactNode } from 'react';
 import { FEATURES, PAPER_SYSTEMS } from '../../study/systems.ts';
 import { SystemName } from '../charts/SystemName.tsx';
 import { Check } from '../controls/fields.tsx';
+import { Term } from '../help/Term.tsx';
 import { useChoices } from './choices.ts';
 
-const MEANINGS = { ext: 'pre-trained vectors', char: 'character model', pos: 'predicted tags' };
+const MEANINGS = { ext: 'pre-trained vectors', char: 'character model', pos: 'predicted tags' } as const;
 
 /** The paper's eight systems, by what each knows of a word. */
 export function SystemMatrix(): ReactNode {
@@ -26,7 +27,9 @@ export function SystemMatrix(): ReactNode {
           {FEATURES.map((feature) => (
             <th key={feature} scope="col">
               {feature.toUpperCase()}
-              <span>{MEANINGS[feature]}</span>
+              <span>
+                <Term of={MEANINGS[feature]} />
+              </span>
             </th>
           ))}
         </tr>

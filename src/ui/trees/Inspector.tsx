@@ -2,6 +2,7 @@ import { groups } from 'd3';
 import type { ReactNode } from 'react';
 import { describeNode, judgeWord } from '../../analysis/trees/explain.ts';
 import { allTrees, type SentenceTrees, type Tree } from '../../analysis/trees/sentence-trees.ts';
+import { universalName } from '../help/universal-names.ts';
 import type { WordRef } from './TreeBand.tsx';
 
 interface InspectorProps {
@@ -16,6 +17,8 @@ function Explanation({ sentence, word, nameOf }: Required<InspectorProps>): Reac
   const { form, position } = tree.nodes[word.node];
   const shown = gold && position !== undefined ? { tree: gold, node: position } : { tree, node: word.node };
   const judged = position === undefined ? [] : gold && tree !== gold ? [tree] : systems.filter((one) => one !== tree);
+  const { tag = '', relation } = shown.tree.nodes[shown.node];
+  const names = [...new Set([tag, relation].flatMap((label) => universalName(label) ?? []))];
   const alike = groups(
     judged.map((system) => ({ system, ...judgeWord(sentence, system, position ?? 0) })),
     ({ summary, reasons }) => [summary, ...reasons].join('\n'),
@@ -25,6 +28,7 @@ function Explanation({ sentence, word, nameOf }: Required<InspectorProps>): Reac
       <p>
         <bdi className="form">{form}</bdi> {nameOf(shown.tree)}{' '}
         <span className="muted">{describeNode(shown.tree, shown.node)}</span>
+        {names.length > 0 && <i className="muted">{names.join('; ')}</i>}
       </p>
       {position === undefined && <p>Tokenised differently: gold has no such word, so it counts as an extra one.</p>}
       {alike.map(([key, members]) => {
