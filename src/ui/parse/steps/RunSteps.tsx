@@ -19,5 +19,5 @@ export function RunSteps({ query }: { query: Parameters<Source['trees']>[0] }): 
   );
   // The parser was given UPOS, whichever tags are drawn.
   const { last } = useAnswer('trees', models.length > 0 ? { ...query, tags: undefined } : undefined);
-  return models.length > 0 && last && <StepThrough sentence={last.value} {...{ models, switches }} />;
+  return last && <StepThrough sentence={last.value} {...{ models, switches }} />;
 }

@@ -1,31 +1,35 @@
 import './steps.css';
 import { type ReactNode, useMemo, useState } from 'react';
 import { Dialog, Heading, Modal, ModalOverlay } from 'react-aria-components';
-import { hasSameWords } from '../../../analysis/trees/sentence-trees.ts';
+import type { Tree } from '../../../analysis/trees/sentence-trees.ts';
 import type { TracedSentence } from '../../../jobs/typed-text.ts';
+import type { Switches } from '../../../scoring/metrics.ts';
 import { plainOptions, Select } from '../../controls/fields.tsx';
 import { Icon } from '../../controls/Icon.tsx';
 import { Failed, Loading, Note } from '../../controls/states.tsx';
 import { Term } from '../../help/Term.tsx';
 import { type Question, useReply } from '../worker.ts';
 import { Steps } from './Steps.tsx';
-import type { StepThroughProps } from './StepThrough.tsx';
+import type { Parsed } from './StepThrough.tsx';
 
-export default function StepDialog(props: StepThroughProps & { onClose(): void }): ReactNode {
+interface StepDialogProps {
+  parses: Parsed[];
+  gold?: Tree;
+  switches?: Switches;
+  onClose(): void;
+}
+
+export default function StepDialog(props: StepDialogProps): ReactNode {
   // What it was opened on, whatever happens behind it.
-  const [{ sentence, models, switches }] = useState(props);
-  const [model, setModel] = useState(models[0]);
-  const tree = sentence.systems.find((each) => each.name === model.name && hasSameWords(each, sentence));
+  const [{ parses, gold, switches }] = useState(props);
+  const [{ model, tree }, setParse] = useState(parses[0]);
   const asked = useMemo((): Question<TracedSentence> => {
-    const gold = sentence.gold?.nodes;
-    return {
-      models: [model],
-      ask: (worker, [named], backend) => worker.trace(named, { words: tree?.nodes ?? [], gold, switches }, backend),
-    };
-  }, [sentence, model, tree, switches]);
+    const request = { words: tree.nodes, gold: gold?.nodes, switches };
+    return { models: [model], ask: (worker, [named], backend) => worker.trace(named, request, backend) };
+  }, [model, tree, gold, switches]);
   const { question, value, error } = useReply(asked);
   const isAnother = value?.trees.systems[0].nodes.some(
-    ({ head, relation }, at) => head !== tree?.nodes[at].head || relation !== tree.nodes[at].relation,
+    ({ head, relation }, at) => head !== tree.nodes[at].head || relation !== tree.nodes[at].relation,
   );
   const body = value && (
     <>
@@ -41,14 +45,14 @@ export default function StepDialog(props: StepThroughProps & { onClose(): void }
         <Dialog aria-label="Transitions">
           <div className="panel-head">
             <Heading slot="title">
-              <Term of="transition">Transitions</Term> {models.length === 1 && `of ${model.name}`}
+              <Term of="transition">Transitions</Term> {parses.length === 1 && `of ${model.name}`}
             </Heading>
-            {models.length > 1 && (
+            {parses.length > 1 && (
               <Select
                 label="Model"
                 value={model.name}
-                options={plainOptions(models.map(({ name }) => name))}
-                onChange={(name) => setModel(models.find((each) => each.name === name) ?? model)}
+                options={plainOptions(parses.map((each) => each.model.name))}
+                onChange={(name) => setParse(parses.find((each) => each.model.name === name) ?? parses[0])}
               />
             )}
             <div className="panel-actions">
