@@ -2,9 +2,9 @@ import { z } from 'zod';
 import { readArchive, writeArchive } from '../base/archive.ts';
 import { InputError } from '../base/errors.ts';
 import { Interner } from '../base/interner.ts';
+import { readVarints, writeVarints } from '../base/varints.ts';
 import { historyLength, taggerSettingsSchema } from '../study/tagger-settings.ts';
 import { Counts } from './counts.ts';
-import type { PairTable } from './pair-table.ts';
 import { BOUNDARY, EMPTY } from './tag-grams.ts';
 import { TagMapping } from './tag-mapping.ts';
 import type { Tagger } from './tagger.ts';
@@ -26,34 +26,9 @@ const FORMAT = {
   }),
 };
 
-/** Rows of (first, second, count) from `firstId` on, as unsigned LEB128: seven bits a byte, lowest first. */
-function writeRows(table: PairTable, firstId: number): Uint8Array {
-  const bytes = new Uint8Array(15 * table.size);
-  let length = 0;
-  const write = (value: number): void => {
-    let rest = value;
-    for (; rest > 0x7f; rest >>>= 7) bytes[length++] = rest | 0x80;
-    bytes[length++] = rest;
-  };
-  for (let id = firstId; id < table.size; id++) {
-    write(table.first(id));
-    write(table.second(id));
-    write(table.count(id));
-  }
-  return bytes.subarray(0, length);
-}
-
 function readRows(part: ArrayBuffer, onRow: (first: number, second: number, count: number) => void): void {
-  const bytes = new Uint8Array(part);
-  let at = 0;
-  const read = (): number => {
-    let value = 0;
-    for (let shift = 0; ; shift += 7) {
-      value |= (bytes[at] & 0x7f) << shift;
-      if (!(bytes[at++] & 0x80)) return value >>> 0;
-    }
-  };
-  while (at < bytes.length) onRow(read(), read(), read());
+  const numbers = readVarints(part);
+  for (let at = 0; at + 2 < numbers.length; at += 3) onRow(numbers[at] >>> 0, numbers[at + 1] >>> 0, numbers[at + 2]);
 }
 
 export function writeTagger({ settings, tags, forms, grams, emissions, mapping }: Tagger): Uint8Array<ArrayBuffer> {
@@ -65,7 +40,7 @@ export function writeTagger({ settings, tags, forms, grams, emissions, mapping }
       forms: forms.values,
       mapping: mapping && { rules: mapping.rules, original: [...mapping.original] },
     },
-    { grams: writeRows(grams.table, EMPTY + 1), emissions: writeRows(emissions, 0) },
+    { grams: writeVarints(grams.table.rowsFrom(EMPTY + 1)), emissions: writeVarints(emissions.rowsFrom(0)) },
   );
 }
 

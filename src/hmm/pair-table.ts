@@ -36,6 +36,11 @@ export class PairTable {
     this.rows.items[3 * id + 2] += count;
   }
 
+  /** First, second and count of each pair from `id` on. It is not a copy. */
+  rowsFrom(id: number): Int32Array {
+    return this.rows.items.subarray(3 * id, 3 * this.size);
+  }
+
   /** The pair's id, or -1. */
   find(first: number, second: number): number {
     return this.slots[this.slotOf(first, second)] - 1;

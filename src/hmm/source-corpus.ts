@@ -15,7 +15,6 @@ import { type OnNotices, TrainingFile } from './training-files.ts';
 
 export interface SourceCorpus {
   settings: LabSettings;
-  files: TaggerInput[];
   /** The files, end to end. */
   text: Text;
   mapping?: TagMapping;
@@ -35,13 +34,14 @@ function dealFolds(genre: Column, { folds, folding }: Folding): Int32Array {
   return places.map((place, sentence) => Math.floor((place * folds) / sizes[genre.ids[sentence]]));
 }
 
+/** It keeps only forms and tags. An observer is shown the rest. */
 export async function readSourceCorpus(
   inputs: Input[],
   settings: LabSettings,
   rules: TagRule[],
-  onNotices: OnNotices = () => undefined,
+  observer?: { onNotices: OnNotices; onFile(file: TaggerInput): void },
 ): Promise<SourceCorpus> {
-  const files: TaggerInput[] = [];
+  const onNotices: OnNotices = (notices) => observer?.onNotices(notices);
   const words = new TextBuilder();
   const tags = new ColumnJoiner();
   const genres = new Interner();
@@ -51,7 +51,7 @@ export async function readSourceCorpus(
     const training = new TrainingFile(input.name, settings.column, onNotices);
     tags.add(training.tagsOf(file));
     training.finish();
-    files.push(file);
+    observer?.onFile(file);
     words.add(file.treebank);
     const genre = genreColumn(file.treebank) ?? fileGenre(file.treebank);
     for (const start of file.treebank.sentenceStart.subarray(0, -1)) {
@@ -71,7 +71,6 @@ export async function readSourceCorpus(
   onNotices(mapping?.notices() ?? []);
   return {
     settings,
-    files,
     text,
     mapping,
     learned,

@@ -1,10 +1,15 @@
 // An experiment's tags as CoNLL-U, which the dashboard and `eval` read like any other run.
 import { selectSentences } from '../corpus/builder.ts';
+import type { TaggerInput } from '../corpus/read-conllu-or-tagged.ts';
 import type { SentenceFilter } from '../corpus/text.ts';
 import { type Column, commentValue, constantColumn, NO_HEAD, type Treebank, valueAt } from '../corpus/treebank.ts';
 import { writeConllu } from '../corpus/write-conllu.ts';
 import type { SourceCorpus } from './source-corpus.ts';
 import { asConllu, withTags } from './tag-column.ts';
+
+export interface WholeSource extends SourceCorpus {
+  files: TaggerInput[];
+}
 
 /** A tagger gives no trees, lemmas or other tags, and must not be credited with the gold ones. */
 function wordsAlone(treebank: Treebank): Treebank {
@@ -14,7 +19,7 @@ function wordsAlone(treebank: Treebank): Treebank {
 }
 
 /** Some of the source's sentences with `tags`, which are for all its words; or else as gold, with their genres. */
-export function* writeSource(corpus: SourceCorpus, only: SentenceFilter, tags?: Column): Generator<string> {
+export function* writeSource(corpus: WholeSource, only: SentenceFilter, tags?: Column): Generator<string> {
   const { ids, values } = tags ?? corpus.expected;
   let firstSentence = 0;
   for (const file of corpus.files) {

@@ -2,6 +2,7 @@ import { clock } from '../base/clock.ts';
 import { counted, type Notice } from '../base/errors.ts';
 import { type Input, withProgress } from '../base/lines.ts';
 import { formCounter } from '../corpus/abbreviations.ts';
+import type { TaggerInput } from '../corpus/read-conllu-or-tagged.ts';
 import { type RawLayout, RawReader, tellLayout } from '../corpus/read-raw.ts';
 import type { Counts } from '../hmm/counts.ts';
 import { Decoder } from '../hmm/decoder.ts';
@@ -50,12 +51,8 @@ function inTurn(files: File[], onProgress: OnProgress): Input[] {
   });
 }
 
-function readSource(
-  { sourceNames, settings, rules }: OnSource,
-  files: Files,
-  onNotices?: OnNotices,
-): Promise<SourceCorpus> {
-  return readSourceCorpus(numbered(files, 'source', sourceNames), settings, rules, onNotices);
+function readSource({ sourceNames, settings, rules }: OnSource, files: Files): Promise<SourceCorpus> {
+  return readSourceCorpus(numbered(files, 'source', sourceNames), settings, rules);
 }
 
 function modelFile(counts: Counts): Files {
@@ -135,9 +132,19 @@ export async function runLabTask(task: LabTask, files: Files, report: Report): P
       return test(task, files, onProgress);
     case 'collect': {
       // Every step reads the source. Only this one, which comes once, says what it saw there.
-      const corpus = await readSource(task, files, onNotices);
+      const read: TaggerInput[] = [];
+      const observer = { onNotices, onFile: (file: TaggerInput) => read.push(file) };
+      const corpus = await readSourceCorpus(
+        numbered(files, 'source', task.sourceNames),
+        task.settings,
+        task.rules,
+        observer,
+      );
       const parts: Part[] = await Promise.all(task.parts.map(async (name) => JSON.parse(await files[name].text())));
-      return { ...collect(task, corpus, parts), ...(files[LAB_MODEL] && { [LAB_MODEL]: files[LAB_MODEL] }) };
+      return {
+        ...collect(task, { ...corpus, files: read }, parts),
+        ...(files[LAB_MODEL] && { [LAB_MODEL]: files[LAB_MODEL] }),
+      };
     }
   }
 }

@@ -3,12 +3,13 @@ import { z } from 'zod';
 import { readArchive, writeArchive } from '../base/archive.ts';
 import type { Clock } from '../base/clock.ts';
 import { Interner } from '../base/interner.ts';
+import { readVarints, writeVarints } from '../base/varints.ts';
 import type { Text } from '../corpus/text.ts';
 import type { Column } from '../corpus/treebank.ts';
 import { textFile } from '../corpus/write-conllu.ts';
 import { UNTAGGED } from '../hmm/counts.ts';
 import type { SourceCorpus } from '../hmm/source-corpus.ts';
-import { writeSource } from '../hmm/source-runs.ts';
+import { type WholeSource, writeSource } from '../hmm/source-runs.ts';
 import { LAB_FORMAT, type LabResult, type Trial, trialName } from '../study/lab-result.ts';
 import { PROTOCOLS } from '../study/tagger-settings.ts';
 import { bytesOf } from './handover.ts';
@@ -18,13 +19,16 @@ import { type CollectTask, LAB_RESULT, labRunName } from './lab-plan.ts';
 const TOKENS = { name: 'tokenised text', version: 1, manifest: z.object({ forms: z.array(z.string()) }) };
 
 export function writeTokens({ form, sentenceStart }: Text): File {
-  return new File([writeArchive(TOKENS, { forms: form.values }, { ids: form.ids, sentenceStart })], 'tokens');
+  return new File(
+    [writeArchive(TOKENS, { forms: form.values }, { ids: writeVarints(form.ids), sentenceStart })],
+    'tokens',
+  );
 }
 
 export async function readTokens(file: File): Promise<Text> {
   const { manifest, part } = readArchive(TOKENS, await bytesOf(file), file.name);
   const sentenceStart = new Int32Array(part('sentenceStart'));
-  const form = { ids: new Int32Array(part('ids')), values: manifest.forms };
+  const form = { ids: readVarints(part('ids')), values: manifest.forms };
   return { form, sentenceStart, sentenceCount: sentenceStart.length - 1 };
 }
 
@@ -76,7 +80,7 @@ function joinTags({ text, fold }: SourceCorpus, folds: PartTrial[]): Column {
   return { ids, values: joined.values };
 }
 
-function runFiles(corpus: SourceCorpus, taggers: PartTrial[][]): Files {
+function runFiles(corpus: WholeSource, taggers: PartTrial[][]): Files {
   const files: Files = {};
   for (const protocol of PROTOCOLS) {
     const runs = taggers.filter(([{ trial, tags }]) => trial.protocol === protocol && tags);
@@ -96,7 +100,7 @@ function runFiles(corpus: SourceCorpus, taggers: PartTrial[][]): Files {
 }
 
 /** The result, and the runs if the parts have their tags. */
-export function collect({ sourceNames, rawNames }: CollectTask, corpus: SourceCorpus, parts: Part[]): Files {
+export function collect({ sourceNames, rawNames }: CollectTask, corpus: WholeSource, parts: Part[]): Files {
   const byTagger = new Map<string, PartTrial[]>();
   for (const tested of parts.flatMap(({ trials }) => trials)) {
     const key = `${tested.trial.protocol} ${trialName(tested.trial)}`;

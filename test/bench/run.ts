@@ -9,13 +9,14 @@ import { benchPageTraining } from './page-training.ts';
 import { benchConfidence, benchParseView, benchSmallPreset } from './parse-view.ts';
 import { benchLanguages, benchParser, benchThreads, benchVectors } from './parser.ts';
 import { benchRawText } from './raw-text.ts';
-import { benchTagger } from './tagger.ts';
+import { benchTagger, benchTaggerAccuracy } from './tagger.ts';
 
 const PARTS = {
   eval: benchEval,
   analysis: benchAnalysis,
   page: benchPage,
   tagger: benchTagger,
+  'tagger-accuracy': benchTaggerAccuracy,
   parser: benchParser,
   languages: benchLanguages,
   vectors: benchVectors,
@@ -33,11 +34,12 @@ if (!hasShared) throw new Error('The benchmarks need real data. Set ARCLENS_SHAR
 if (!names.every((name) => Object.hasOwn(PARTS, name)))
   throw new Error(`The parts are ${Object.keys(PARTS).join(', ')}.`);
 
-const shown = (value) => value?.toLocaleString('en', { maximumSignificantDigits: 3 }) ?? '';
+const shown = (value, unit) =>
+  (unit === '%' ? value?.toFixed(2) : value?.toLocaleString('en', { maximumSignificantDigits: 3 })) ?? '';
 console.log(`${cpus()[0].model}, Node ${process.version}\n`);
 console.log('| | arclens | peer | unit |\n| --- | ---: | ---: | --- |');
 for (const part of names) {
   for (const { name, value, peer, unit } of await PARTS[part]()) {
-    console.log(`| ${name} | ${shown(value)} | ${shown(peer)} | ${unit} |`);
+    console.log(`| ${name} | ${shown(value, unit)} | ${shown(peer, unit)} | ${unit} |`);
   }
 }

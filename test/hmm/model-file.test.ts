@@ -33,6 +33,7 @@ function versionOne(grams: number[], emissions: number[]) {
     settings,
     tags: ['_', 'D', 'N'],
     forms: ['the', 'dog'],
+    mapping: { rules: [{ word: 'the', tag: 'X', to: 'D' }], original: ['X', 'N'] },
   };
   return zipSync({
     'manifest.json': strToU8(JSON.stringify(manifest)),
@@ -43,7 +44,10 @@ function versionOne(grams: number[], emissions: number[]) {
 
 test('a version 1 file opens', async () => {
   const tagger = readTagger(versionOne(GRAMS, EMISSIONS), 'model');
-  expect(tagsOf(tagWords(tagger, await corpusOf('the cat')))).toEqual(['D', 'N']);
+  const text = await corpusOf('the cat');
+  const tags = tagWords(tagger, text);
+  expect(tagsOf(tags)).toEqual(['D', 'N']);
+  expect(tagsOf(tagger.mapping.revert(text.form, tags))).toEqual(['X', 'N']);
 });
 
 test('a changed byte gives a refusal or a working model, never a crash', async () => {
