@@ -11,6 +11,7 @@ export async function pick(page: Page, button: string, paths: string[]) {
 /** Drags files or folders from the disk onto one of the form's fields. */
 export async function dropOn(field: Locator, paths: string[]) {
   const session = await field.page().context().newCDPSession(field.page());
+  await field.scrollIntoViewIfNeeded();
   const { x, y } = await field.boundingBox();
   const data = { items: [], files: paths, dragOperationsMask: 1 };
   for (const type of ['dragEnter', 'dragOver', 'drop'] as const) {

@@ -1,7 +1,9 @@
 import { type ReactNode, Suspense } from 'react';
 import { Button, FileTrigger } from 'react-aria-components';
+import type { ImportedFile } from '../../study/outline.ts';
 import { Icon } from '../controls/Icon.tsx';
 import { Panel } from '../controls/Panel.tsx';
+import { droppedFiles, pickedFiles } from '../data/dropped.ts';
 import { download } from '../export/download.ts';
 import { type Order, removeOrder } from '../jobs/orders.ts';
 import { showError, useStudy } from '../state/study.ts';
@@ -19,8 +21,11 @@ interface ExperimentListProps {
 
 export function ExperimentList({ finished, orders, shown }: ExperimentListProps): ReactNode {
   const study = useStudy().id;
+  const openAll = async (files: ImportedFile[]): Promise<void> => {
+    for (const { file } of files) await openExperiment(study, file);
+  };
   const open = (
-    <FileTrigger onSelect={(files) => files?.[0] && openExperiment(study, files[0]).catch(showError)}>
+    <FileTrigger allowsMultiple onSelect={(files) => openAll(pickedFiles(files)).catch(showError)}>
       <Button className="button">Open a tagger or result</Button>
     </FileTrigger>
   );
@@ -51,7 +56,11 @@ export function ExperimentList({ finished, orders, shown }: ExperimentListProps)
     );
   return (
     <Panel title="Experiments" actions={open}>
-      <ul className="experiments">
+      <ul
+        className="experiments"
+        data-takes-files
+        onDrop={(event) => droppedFiles(event.dataTransfer).then(openAll).catch(showError)}
+      >
         {row(BUILT_IN, 'Order grid', 'Brown corpus', <span className="badge">built in</span>)}
         {[...finished].map(([id, experiment]) => {
           const name = nameOf(experiment);

@@ -3,11 +3,12 @@ import type { ReactNode } from 'react';
 import { costNote, settingsTable } from '../../study/grid-tables.ts';
 import { estimate, type LabResult, type Trial } from '../../study/lab-result.ts';
 import { ACCURACY_NAMES, type Accuracy, gainOf, settingOf } from '../../study/lab-tables.ts';
-import { ordersName, type Protocol } from '../../study/tagger-settings.ts';
+import { ordersName } from '../../study/tagger-settings.ts';
 import { HeatMap } from '../charts/HeatMap.tsx';
 import { scoreText } from '../charts/plot.ts';
 import { Segmented } from '../controls/fields.tsx';
 import { useChoice } from '../state/view.ts';
+import type { GridFace } from './choices.tsx';
 import { LabPanel } from './LabPanel.tsx';
 import { ruleOf, useSelection } from './selection.ts';
 import { TrialTooltip } from './TrialTooltip.tsx';
@@ -53,15 +54,7 @@ function shadings(result: LabResult, accuracy: Accuracy): Record<Shade, Shading>
 }
 
 /** Source orders by bootstrap orders, with each row's control first. */
-export function GridMap({
-  result,
-  protocol,
-  accuracy,
-}: {
-  result: LabResult;
-  protocol: Protocol;
-  accuracy: Accuracy;
-}): ReactNode {
+export function GridMap({ result, protocol, accuracy }: GridFace): ReactNode {
   const selection = useSelection();
   const [shade, setShade] = useChoice(
     'shade',

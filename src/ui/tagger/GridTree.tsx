@@ -3,11 +3,11 @@ import type { Table } from '../../analysis/export/table.ts';
 import { complexityTable, pruningText, treeTable } from '../../analysis/regression/describe.ts';
 import { regressionTree } from '../../analysis/regression/regression-tree.ts';
 import { gridObservations } from '../../study/grid-tables.ts';
-import type { LabResult } from '../../study/lab-result.ts';
-import { ACCURACY_NAMES, type Accuracy, labNotes } from '../../study/lab-tables.ts';
-import { PROTOCOL_LABELS, type Protocol } from '../../study/tagger-settings.ts';
+import { ACCURACY_NAMES, labNotes } from '../../study/lab-tables.ts';
+import { PROTOCOL_LABELS } from '../../study/tagger-settings.ts';
 import { Segmented } from '../controls/fields.tsx';
 import { useChoice } from '../state/view.ts';
+import type { GridFace } from './choices.tsx';
 import { LabPanel } from './LabPanel.tsx';
 import { useSelection } from './selection.ts';
 import { TreeChart } from './TreeChart.tsx';
@@ -18,15 +18,7 @@ const PARTS = [
 ] as const;
 
 /** The paper's Figures 1 and 2. */
-export function GridTree({
-  result,
-  protocol,
-  accuracy,
-}: {
-  result: LabResult;
-  protocol: Protocol;
-  accuracy: Accuracy;
-}): ReactNode {
+export function GridTree({ result, protocol, accuracy }: GridFace): ReactNode {
   const selection = useSelection();
   const [part, setPart] = useChoice('tree', ['tree', 'pruning'] as const);
   const tree = useMemo(

@@ -8,6 +8,7 @@ import { Marker, systemColour } from '../charts/Marker.tsx';
 import { AxisTitle, widest } from '../charts/marks.tsx';
 import { scoreText } from '../charts/plot.ts';
 import { TrialTooltip } from './TrialTooltip.tsx';
+import { ticksAcross, UprightGrid } from './UprightGrid.tsx';
 
 const TOP = 24;
 const ROW = 26;
@@ -38,10 +39,8 @@ export function ProtocolChart({ result, trials, accuracy }: ProtocolChartProps):
   const draw = (available: number): Drawing => {
     const left = widest(names) + 24;
     const paneWidth = Math.max(MIN_PANE, Math.floor((available - left) / protocols.length));
-    const ticks = (paneWidth - FIGURES) / 72;
-    const x = scaleLinear([Math.max(least - 0.02, 0), Math.min(most + 0.02, 100)], [0, paneWidth - FIGURES - 16]).nice(
-      ticks,
-    );
+    const span = paneWidth - FIGURES - 16;
+    const x = scaleLinear([Math.max(least - 0.02, 0), Math.min(most + 0.02, 100)], [0, span]).nice(ticksAcross(span));
     const width = left + protocols.length * paneWidth;
     const marks = (
       <>
@@ -58,14 +57,7 @@ export function ProtocolChart({ result, trials, accuracy }: ProtocolChartProps):
             <text y={12} fontWeight={600}>
               {PROTOCOL_LABELS[protocol]}
             </text>
-            {x.ticks(ticks).map((tick) => (
-              <g key={tick} transform={`translate(${Math.round(x(tick)) + 0.5} 0)`}>
-                <line className="grid" y1={TOP} y2={bottom} />
-                <text className="tick number" y={bottom + 13} textAnchor="middle">
-                  {x.tickFormat(ticks)(tick)}
-                </text>
-              </g>
-            ))}
+            <UprightGrid x={x} top={TOP} bottom={bottom} />
           </g>
         ))}
         {points.map(({ trial, row, pane, mean, deviation, gain }) => {

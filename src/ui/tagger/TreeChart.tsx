@@ -6,6 +6,7 @@ import { counted } from '../../base/errors.ts';
 import { ChartFrame, type Drawing } from '../charts/ChartFrame.tsx';
 import { heat } from '../charts/HeatMap.tsx';
 import { AxisTitle } from '../charts/marks.tsx';
+import { UprightGrid } from './UprightGrid.tsx';
 
 interface TreeChartProps {
   tree: RegressionTree;
@@ -45,7 +46,6 @@ export function TreeChart({ tree, axis, selected, onSelect }: TreeChartProps): R
     const left = x(layout.height) + NODE.width + STRIP.gap;
     const right = Math.max(left + STRIP.least, available - STRIP.margin);
     const score = scaleLinear([least, most], [left, right]).nice();
-    const ticks = (right - left) / 72;
     const boxes = described.map(({ node, depth, rule }) => ({
       x: x(depth),
       y: y(node) - NODE.height / 2,
@@ -54,14 +54,7 @@ export function TreeChart({ tree, axis, selected, onSelect }: TreeChartProps): R
     }));
     const marks = (
       <>
-        {score.ticks(ticks).map((tick) => (
-          <g key={tick} transform={`translate(${Math.round(score(tick)) + 0.5} 0)`}>
-            <line className="grid" y1={TOP} y2={bottom} />
-            <text className="tick number" y={bottom + 13} textAnchor="middle">
-              {score.tickFormat(ticks)(tick)}
-            </text>
-          </g>
-        ))}
+        <UprightGrid x={score} top={TOP} bottom={bottom} />
         <AxisTitle x={(left + right) / 2} y={bottom + AXIS_HEIGHT - 5}>
           {axis}
         </AxisTitle>

@@ -5,6 +5,13 @@ import { PROTOCOL_LABELS, type Protocol } from '../../study/tagger-settings.ts';
 import { Segmented } from '../controls/fields.tsx';
 import { useChoice } from '../state/view.ts';
 
+/** One figure of a grid, under one protocol. */
+export interface GridFace {
+  result: LabResult;
+  protocol: Protocol;
+  accuracy: Accuracy;
+}
+
 export function useAccuracy(): [Accuracy, ReactNode] {
   const [accuracy, choose] = useChoice('words', ACCURACIES);
   const options = ACCURACIES.map((value) => ({ value, label: MEASURE_TITLES[value] }));
