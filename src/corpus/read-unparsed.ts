@@ -4,7 +4,7 @@ import { type Input, readLines } from '../base/lines.ts';
 import { TreebankBuilder } from './builder.ts';
 import { ConlluReader } from './read-conllu.ts';
 import { isTaggedComment, TaggedReader } from './read-tagged.ts';
-import { constantColumn, type Treebank } from './treebank.ts';
+import type { Treebank } from './treebank.ts';
 
 export type TextFormat = 'conllu' | 'tokenised' | 'raw';
 
@@ -24,8 +24,8 @@ const DETACHED_STOP = /[\p{L}\p{M}\p{N}]\s+[.,。，](?!\S| \.)/gu;
 const ATTACHED_STOP = /[\p{L}\p{M}]([,?!](?!\S)|[。，])|\p{Ll}{4}\.(?!\S)/gu;
 /** Tokenised text has up to this share of exceptions, such as abbreviations. */
 const EXCEPTIONS = 0.1;
-/** A no-break space stays inside its word, as in `10 000`. */
-const WORD_BREAK = /(?:[^\S\u00a0\u202f]|\p{Cc})+/u;
+/** A no-break space between digits is part of the word, as in `10 000`. */
+const WORD = /(?:[^\s\p{Cc}]|(?<=\d)[\u00a0\u202f](?=\d))+/gu;
 
 /** The whole of a UTF-8 input, with line feeds for its line endings. */
 export async function readText(input: Input): Promise<string> {
@@ -55,10 +55,6 @@ function readWith(reader: ConlluReader | TaggedReader, lines: string[]): Treeban
   return reader.finish();
 }
 
-function wordsIn(line: string): string[] {
-  return line.split(WORD_BREAK).filter((word) => word.trim() !== '');
-}
-
 /** A word to a line, perhaps with its tag, and a blank line after each sentence. */
 function readColumn(lines: string[], file: string): Treebank {
   const read = readWith(new TaggedReader(file, false), lines);
@@ -67,19 +63,18 @@ function readColumn(lines: string[], file: string): Treebank {
     throw new InputError('expected a word, or a word and its tag, but found more', { file, line: read.line[crowded] });
   }
   const asConllu = (comments: string): string => comments.replace(/^%%/gm, '#');
-  const xpos = constantColumn('_', read.wordCount);
-  return { ...read, xpos, comments: read.comments.map(asConllu), trailer: asConllu(read.trailer) };
+  return { ...read, comments: read.comments.map(asConllu), trailer: asConllu(read.trailer) };
 }
 
 /** A sentence to a line; or, if nearly every line is a single word, a word to a line. */
 function readTokenised(lines: string[], file: string): Treebank {
   const filled = lines.filter((line) => line.trim() !== '' && !isTaggedComment(line));
-  const spaced = filled.filter((line) => line.split('\t', 1)[0].trim().includes(' '));
+  const spaced = filled.filter((line) => /\s/.test(line.split('\t', 1)[0].trim()));
   if (filled.length > 1 && spaced.length <= EXCEPTIONS * filled.length) return readColumn(lines, file);
   const builder = new TreebankBuilder(file);
   lines.forEach((line, at) => {
-    const words = wordsIn(line);
-    if (words.length === 0) return;
+    const words = line.match(WORD);
+    if (!words) return;
     builder.startSentence(`# sent_id = ${builder.sentenceCount + 1}\n# text = ${words.join(' ')}\n`);
     for (const word of words) {
       builder.addWord(at + 1);

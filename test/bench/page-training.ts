@@ -23,14 +23,19 @@ export async function medianTyping(page, sentence) {
   return times.sort((a, b) => a - b)[10];
 }
 
+/** The Train view, on the Korean treebank. */
+export async function openKorean(page, url) {
+  await page.addInitScript(PROBE);
+  await page.goto(url);
+  await settled(page);
+  await drop(page, sharedPath('data/treebanks/ko'));
+  await goToView(page, 'Train');
+}
+
 /** Korean +CHAR at the paper's sizes, trained and used in Chromium. */
 export const benchPageTraining = () =>
   withPage(async (page, url) => {
-    await page.addInitScript(PROBE);
-    await page.goto(url);
-    await settled(page);
-    await drop(page, sharedPath('data/treebanks/ko'));
-    await goToView(page, 'Train');
+    await openKorean(page, url);
     await page.evaluate('probe.longestTask = 0');
     await train(page, ['+CHAR'], 2, { Sizes: 'Paper' });
     await savedModels(page).waitFor(PATIENCE);

@@ -7,11 +7,11 @@ import { readModel } from '../../src/pipeline/model-file.ts';
 import { wordsOnly } from '../../src/pipeline/train-parser.ts';
 import { VERDICT } from '../../src/scoring/run.ts';
 import { scoreRun } from '../../src/scoring/score.ts';
-import { sharedPath, sharedTreebank } from '../data.ts';
-import { drop, goToView, settled } from '../e2e/steps.ts';
+import { sharedTreebank } from '../data.ts';
+import { settled } from '../e2e/steps.ts';
 import { train } from '../e2e/training-steps.ts';
 import { PROBE, withPage } from './page.ts';
-import { medianTyping } from './page-training.ts';
+import { medianTyping, openKorean } from './page-training.ts';
 
 const SENTENCE = 'The otter cracked a shell on the rock and shared it';
 
@@ -44,11 +44,7 @@ export const benchParseView = () =>
 /** Korean +CHAR with the small preset and the other settings as they come. Run it under `taskset -c 0` for one core. */
 export const benchSmallPreset = () =>
   withPage(async (page, url) => {
-    await page.addInitScript(PROBE);
-    await page.goto(url);
-    await settled(page);
-    await drop(page, sharedPath('data/treebanks/ko'));
-    await goToView(page, 'Train');
+    await openKorean(page, url);
     await page.evaluate(`{
       addEventListener('click', () => (probe.clicked = performance.now()), true);
       const cell = (column) => document.querySelector('.run-list tbody tr')?.children[column].textContent;

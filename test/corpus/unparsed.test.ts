@@ -35,7 +35,7 @@ it('takes a file that is named as CoNLL-U for that, so that its faults are repor
 
 describe('tokenised text', () => {
   it('has a sentence to a line, and its words stay as they are', () => {
-    const read = tokenised("  don't  split U.S.-made,goods . Or this\r\n\r\n# 10\u00a0000\tkr");
+    const read = tokenised("  don't  split U.S.-made,goods . Or\u00a0this\r\n\r\n# 10\u00a0000\tkr");
     expect(sentencesOf(read)).toEqual([
       ["don't", 'split', 'U.S.-made,goods', '.', 'Or', 'this'],
       ['#', '10\u00a0000', 'kr'],
@@ -43,9 +43,11 @@ describe('tokenised text', () => {
     expect(read.line.at(-1)).toBe(3);
   });
 
-  it('may have a word to a line, with a tag', () => {
+  it('may have a word to a line, with a tag that XPOS keeps', () => {
     const written = [...writeConllu(tokenised('%% note\nIt\tPRON\nrains\tVERB\n\nGood\tADJ'))].join('');
-    expect(written).toBe(`# note\n${conlluText('It/PRON rains/VERB', 'Good/ADJ')}`);
+    expect(written).toBe(
+      `# note\n${conlluText('It/PRON rains/VERB', 'Good/ADJ').replace(/([A-Z]{3,})\t_/g, '$1\t$1')}`,
+    );
   });
 
   it('is refused if it has further columns, which would be lost', () => {
