@@ -34,7 +34,8 @@ async function printOutcome({ runs, missing, outdated }: StudyRuns, { out, repor
     printNotices([{ file: report, message }]);
   }
   for (const { job } of missing) console.error(`not finished: ${printable(job.title)}`);
-  const next = missing.length > 0 ? 'Run this again for the rest.' : `To see them: arclens open ${out}`;
+  const holder = runs.every(({ finished }) => finished) ? out : report;
+  const next = missing.length > 0 ? 'Run this again for the rest.' : `To see them: arclens open ${holder}`;
   console.error(`${runs.length - missing.length} of ${counted(runs.length, 'run')} finished. ${next}`);
 }
 

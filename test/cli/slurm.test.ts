@@ -1,6 +1,6 @@
 // Against a real Slurm: apt-get install slurm-wlm, then ARCLENS_SLURM=1 npx vitest run test/cli/slurm.test.ts
 import { readdirSync, readFileSync } from 'node:fs';
-import { afterAll, beforeAll, describe, expect, it } from 'vitest';
+import { afterAll, beforeAll, describe, expect, it, vi } from 'vitest';
 import { toyText } from '../toy.ts';
 import { startSlurm } from './one-node-slurm.ts';
 import { TOY, workplace } from './studies.ts';
@@ -43,6 +43,23 @@ describe.runIf(process.env.ARCLENS_SLURM)('on Slurm', { timeout: 600_000 }, () =
     expect(hashes(out)).toEqual(hashes('local'));
     expect((await study(out, '--slurm')).stderr).toContain('3 of 3 runs finished');
     expect(slurm.ask('squeue', '-h')).toBe('');
+  });
+
+  it('goes on from the last epoch of a job that was stopped', async () => {
+    const { at, write, describe, study, hashes } = workplace(slurm.env);
+    write('train.conllu', toyText(120));
+    describe({ systems: ['BASELINE'], epochs: 40 });
+    const submit = async () => submitted(await study('out', '--slurm'))['toy BASELINE'];
+    const logOf = (id) => readFileSync(at(`out/.work/slurm/logs/${id}.log`), 'utf8');
+    const first = await submit();
+    await vi.waitFor(() => expect(logOf(first)).toContain('epoch 2:'), { timeout: 120_000, interval: 20 });
+    slurm.ask('scancel', first);
+    await slurm.untilEmpty();
+    const second = await submit();
+    await slurm.untilEmpty();
+    expect(logOf(second)).toContain(/epoch 2:.*/.exec(logOf(first))[0]);
+    await study('local');
+    expect(hashes('out')).toEqual(hashes('local'));
   });
 
   it('collects the other runs when a tagger fails, and passes on what sbatch refuses', async () => {

@@ -118,7 +118,7 @@ it('adds each run to a report as `eval` counts it, and repeats none that the rep
   const treebanks = [{ ...TOY, test: 'test.conllu', vectors: { text: 'raw.txt', size: 6, epochs: 1 } }];
   const report = () => JSON.parse(readFileSync(at('report.json'), 'utf8')).systems;
   describe({ treebanks, systems: ['+EXT'] });
-  await study('out', '--report', 'report.json');
+  expect((await study('out', '--report', 'report.json')).stderr).toContain('dev.conllu: Not scored: it chooses');
   const [counts] = report();
   const plain = 'eval test.conllu out/trained/toy/+EXT/seed-1.conllu --train train.conllu --by all --format json';
   const [expected] = JSON.parse((await run(...plain.split(' '))).stdout).systems;

@@ -35,7 +35,7 @@ export function licenceUrl({ repository, release }: UdRelease): string {
 }
 
 /** Which set a file is of: `en-ud-dev.conllu`, `de_hdt-ud-train-a-1.conllu`. */
-export function setOf(name: string): UdSet | undefined {
+function setOf(name: string): UdSet | undefined {
   return UD_SETS.find((set) => new RegExp(`^\\w+-ud-${set}(-[\\w-]+)?\\.conllu$`).test(name));
 }
 
