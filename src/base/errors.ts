@@ -35,6 +35,11 @@ export function quote(text: string): string {
   return printable(JSON.stringify(text.length > 60 ? `${text.slice(0, 60)}…` : text));
 }
 
+/** The first few of a list. */
+export function quoteSome(texts: string[]): string {
+  return texts.slice(0, 5).map(quote).join(', ') + (texts.length > 5 ? ', …' : '');
+}
+
 /** `1 word`, `2,500 words`. */
 export function counted(count: number, noun: string): string {
   return `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;

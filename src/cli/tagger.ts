@@ -47,8 +47,12 @@ async function tag(model: string, path: string, options: TagOptions): Promise<vo
   requireOneStandardInput([model, path, morphtable, abbreviations]);
   if (abbreviations !== undefined && !text) throw new InputError('--abbreviations is for running text: add --text');
   const input = await openInput(path);
-  const table = morphtable === undefined ? undefined : await readMorphTable(await openInput(morphtable));
-  const decoder = new Decoder(readTagger(await readBytes(model), model), options, table);
+  const tagger = readTagger(await readBytes(model), model);
+  const table =
+    morphtable === undefined
+      ? undefined
+      : await readMorphTable(await openInput(morphtable), tagger.tags.values, printNotices);
+  const decoder = new Decoder(tagger, options, table);
   const output: Output = {
     tokenTypes,
     write: (piece) => process.stdout.write(piece) || once(process.stdout, 'drain'),

@@ -1,11 +1,12 @@
-import { InputError, quote } from '../base/errors.ts';
+import { InputError, quote, quoteSome } from '../base/errors.ts';
 import { type Input, readLines } from '../base/lines.ts';
+import type { OnNotices } from './training-files.ts';
 
 /** The tags that a form, in NFC, may take if training did not show it. */
 export type MorphTable = Map<string, string[]>;
 
 /** Reads lines of a form and its tags, with tabs between. A form may have several lines. */
-export async function readMorphTable(input: Input): Promise<MorphTable> {
+export async function readMorphTable(input: Input, modelTags: string[], onNotices: OnNotices): Promise<MorphTable> {
   const table: MorphTable = new Map();
   let bare: InputError | undefined;
   await readLines(input, (text, start, end, line) => {
@@ -17,5 +18,13 @@ export async function readMorphTable(input: Input): Promise<MorphTable> {
   });
   // As in HunPos, a form without tags is passed over; but a file of nothing else is not a table.
   if (table.size === 0) throw bare ?? new InputError('this table is empty', { file: input.name });
+  const listed = new Set([...table.values()].flat());
+  const foreign = [...listed].filter((tag) => !modelTags.includes(tag));
+  if (foreign.length === listed.size) {
+    throw new InputError(`the model has none of this table's tags: ${quoteSome(foreign)}`, { file: input.name });
+  }
+  if (foreign.length > 0) {
+    onNotices([{ file: input.name, message: `tags that the model lacks are left out: ${quoteSome(foreign)}` }]);
+  }
   return table;
 }

@@ -1,5 +1,5 @@
 // A change of tagset (Forsbom 2009, section 2.3.1), and the way back.
-import { type Notice, quote } from '../base/errors.ts';
+import { type Notice, quoteSome } from '../base/errors.ts';
 import { UNSET, ValueCache } from '../base/value-cache.ts';
 import type { Column } from '../corpus/treebank.ts';
 import type { LabResult } from '../study/lab-result.ts';
@@ -52,8 +52,9 @@ export class TagMapping {
   /** Rules for tags that the corpus lacks are likely to be slips. */
   notices(): Notice[] {
     const absent = [...new Set(this.rules.map(({ tag }) => tag))].filter((tag) => !this.original.has(tag));
-    const listed = absent.slice(0, 5).map(quote).join(', ') + (absent.length > 5 ? ', …' : '');
-    return absent.length === 0 ? [] : [{ message: `the mapping has rules for tags that no word has: ${listed}` }];
+    return absent.length === 0
+      ? []
+      : [{ message: `the mapping has rules for tags that no word has: ${quoteSome(absent)}` }];
   }
 
   private change(word: string, tag: string): string {

@@ -105,8 +105,9 @@ async function test(task: CrossValidateTask | BootstrapTask, files: Files, onPro
 }
 
 async function tag(task: TagTask, files: Files, onProgress: OnProgress, onNotices: OnNotices): Promise<Files> {
-  const table = files.morphTable && (await readMorphTable(files.morphTable));
-  const decoder = new Decoder(readTagger(await bytesOf(files.model), files.model.name), task.search, table);
+  const tagger = readTagger(await bytesOf(files.model), files.model.name);
+  const table = files.morphTable && (await readMorphTable(files.morphTable, tagger.tags.values, onNotices));
+  const decoder = new Decoder(tagger, task.search, table);
   const pieces: BlobPart[] = [];
   const output: Output = { format: task.output, write: (piece) => pieces.push(piece), onNotices };
   const layout = await tellLayout(files.input, task.format);

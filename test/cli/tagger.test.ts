@@ -10,6 +10,8 @@ import { conlluText } from '../data.ts';
 const folder = scratchFolder();
 const [conllu, tagged, model, unwritten] = ['a.conllu', 'b.tt', 'model', 'unwritten'].map((name) => join(folder, name));
 
+const foreign = join(folder, 'foreign');
+
 const document = (first: string, second: string) =>
   `# text = thedog\n1-2\tthedog\t_\t_\t_\t_\t_\t_\t_\t_\n1\tthe\tthe\t${first}\tA=B\t2\tdet\t2:det\tx y\n` +
   `1.1\tnull\t_\tX\t_\t_\t_\t_\t2:dep\t_\n2\tdog\tdog\t${second}\t_\t0\troot\t0:root\t_\n\n`;
@@ -17,6 +19,7 @@ const document = (first: string, second: string) =>
 describe('arclens tagger', { timeout: 30_000 }, () => {
   beforeAll(() => {
     writeFileSync(conllu, conlluText('the/DET dog/NOUN'));
+    writeFileSync(foreign, 'cat\tNN\n');
     writeFileSync(tagged, '#\tSYM\n1\tNUM\n\n');
     expect(arclens(['tagger', 'train', conllu, tagged, '--out', model])).toMatchObject({ status: 0, stdout: '' });
   }, 30_000);
@@ -92,6 +95,7 @@ describe('arclens tagger', { timeout: 30_000 }, () => {
     [['train', '-', '--out', unwritten], /standard input: no word has a tag/],
     [['train', conllu, '--out', conllu], /would be replaced by the output/],
     [['tag', conllu, tagged], /a.conllu: not an arclens tagger model/],
+    [['tag', model, '-m', foreign], /foreign: the model has none of this table's tags: "NN"/],
     [['tag', model, unwritten], /unwritten: no such file/],
     [['tag', '-', '-'], /only one file can be standard input/],
   ])('refuses bad input with one message (%#)', (args, message) => {
