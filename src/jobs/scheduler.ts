@@ -148,7 +148,10 @@ export class Scheduler {
     };
     const run = async (files: Files): Promise<JobResult> => {
       const absent = Object.values(files).find(isAbsent);
-      if (absent) throw new InputError('this file was too large to keep. Open it again.', { file: absent.name });
+      if (absent)
+        throw new InputError('this file was too large to keep. Open it again, then start the run anew.', {
+          file: absent.name,
+        });
       await this.takeSlot(turn, signal);
       try {
         const checkpoints = await this.store.checkpoints?.(key);

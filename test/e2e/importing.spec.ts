@@ -6,6 +6,7 @@ import { strToU8, zipSync } from 'fflate';
 import { BIN } from '../command.ts';
 import { conlluText } from '../conllu-text.ts';
 import { drop, expect, exported, goToView, panel, readTable, settled, start, test } from './steps.ts';
+import { dumpDatabase, scores } from './storage-steps.ts';
 
 const FIRST = 'Crabs/NOUN/2/nsubj shed/VERB/0/root shells/NOUN/2/obj ./PUNCT/2/punct';
 const SECOND = 'Gulls/NOUN/2/nsubj eat/VERB/0/root them/PRON/2/obj ./PUNCT/2/punct';
@@ -23,8 +24,6 @@ function folderOf(files: Record<string, string | Uint8Array>) {
   return folder;
 }
 
-const scoresOf = (rows: string[][]) => rows.slice(1).map(([system, score]) => `${system} ${score.split(' ')[0]}`);
-
 test('a bad file stops nothing, each notice has its cure, and the grid corrects a guess', async ({ page }) => {
   const folder = folderOf({
     'sea/gold.conllu': GOLD,
@@ -36,7 +35,7 @@ test('a bad file stops nothing, each notice has its cure, and the grid corrects 
   await start(page);
   await drop(page, folder);
   await expect(page.getByText('2 files could not be used')).toBeVisible();
-  expect(scoresOf(await readTable(panel(page, 'LAS scores')))).toEqual(['good 87.50', 'upper 75.00']);
+  expect(await scores(page)).toEqual(['good 87.50', 'upper 75.00']);
 
   await goToView(page, 'Data');
   await expect(panel(page, 'Notices')).toContainText('broken.conllu:11');
@@ -48,10 +47,10 @@ test('a bad file stops nothing, each notice has its cure, and the grid corrects 
   await expect(page.getByRole('rowheader', { name: /broken/ })).toHaveCount(0);
 
   await goToView(page, 'Overview');
-  const scores = panel(page, 'LAS scores');
-  expect(scoresOf(await readTable(scores))).toEqual(['<b>=1+1 87.50', 'changed 100.00', 'upper 100.00']);
-  await expect(scores).toContainText('1 of 2');
-  await expect(scores).toContainText('case of relations ignored');
+  const table = panel(page, 'LAS scores');
+  expect(await scores(page)).toEqual(['<b>=1+1 87.50', 'changed 100.00', 'upper 100.00']);
+  await expect(table).toContainText('1 of 2');
+  await expect(table).toContainText('case of relations ignored');
   expect((await exported(panel(page, 'HDLAS by POS tag'), 'SVG')).text).toContain('&lt;b&gt;=1+1');
 });
 
@@ -86,12 +85,12 @@ test('a file that is dropped again replaces the earlier one, and the page says s
 
 test('an exported report opens with the same scores, and says what it cannot offer', async ({ page }) => {
   await start(page);
-  const before = scoresOf(await readTable(panel(page, 'LAS scores')));
+  const before = await scores(page);
   const report = await exported(page.getByRole('banner'), /^Report/);
   await drop(page, folderOf({ [report.name]: report.text }));
 
   await expect(page.getByText('A saved report.')).toBeVisible();
-  expect(scoresOf(await readTable(panel(page, 'LAS scores')))).toEqual(before);
+  expect(await scores(page)).toEqual(before);
   await expect(panel(page, 'LAS scores')).toContainText('model-labelled');
   await expect(panel(page, 'HDLAS by frequency class').locator('svg.figure')).toBeVisible();
   for (const view of ['Compare', 'Sentences']) {
@@ -101,14 +100,26 @@ test('an exported report opens with the same scores, and says what it cannot off
   }
 });
 
-test('arclens open FOLDER opens its files', async ({ page }) => {
+test('arclens open FOLDER opens its files, keeps them once they are edited, and never shows stale ones', async ({
+  page,
+}) => {
   const folder = folderOf({ 'sea/gold.conllu': GOLD, 'sea/parser.conllu': OUTPUT });
   const server = spawn(process.execPath, [BIN, 'open', folder, '--no-browser', '--port', '0']);
   try {
     const [url] = await once(server.stdout, 'data');
     await page.goto(String(url).trim());
     await settled(page);
-    expect(scoresOf(await readTable(panel(page, 'LAS scores')))).toEqual(['parser 87.50']);
+    expect(await scores(page)).toEqual(['parser 87.50']);
+    await goToView(page, 'Data');
+    expect((await dumpDatabase(page)).stores.items).toEqual([]);
+    await page.getByLabel('System of files/sea/parser.conllu').fill('mine');
+    await page.keyboard.press('Enter');
+    await goToView(page, 'Overview');
+    await page.reload();
+    await expect.poll(() => scores(page)).toEqual(['mine 87.50']);
+    folderOf({ 'sea/parser.conllu': `# corrected\n${GOLD}` });
+    await page.reload();
+    await expect.poll(() => scores(page)).toEqual(['parser 100.00']);
   } finally {
     server.kill();
   }

@@ -8,7 +8,7 @@ import { panel } from './steps.ts';
 export const SOFTWARE_WEBGL = ['--use-angle=swiftshader', '--enable-unsafe-swiftshader'];
 
 /** Writes files into a new folder, and gives the paths of what is at its top. */
-export function writeFolder(files: Record<string, string>) {
+export function writeFolder(files: Record<string, string | Uint8Array>) {
   const folder = scratchFolder();
   for (const [path, text] of Object.entries(files)) {
     mkdirSync(dirname(join(folder, path)), { recursive: true });
@@ -18,7 +18,12 @@ export function writeFolder(files: Record<string, string>) {
 }
 
 /** Fills in the Train form, with the small preset, and starts. */
-export async function train(page: Page, systems: string[], epochs: number, selects: Record<string, string> = {}) {
+export async function train(
+  page: Page,
+  systems: string[],
+  epochs: number,
+  selects: Record<string, string | undefined> = {},
+) {
   const matrix = panel(page, 'Systems');
   await matrix.getByLabel('All eight').check();
   await matrix.getByLabel('All eight').uncheck();
@@ -26,7 +31,7 @@ export async function train(page: Page, systems: string[], epochs: number, selec
   const settings = panel(page, 'Settings');
   await settings.getByLabel('Epochs', { exact: true }).fill(String(epochs));
   for (const [name, label] of Object.entries({ Sizes: 'Small', ...selects })) {
-    await settings.getByLabel(name, { exact: true }).selectOption({ label });
+    if (label) await settings.getByLabel(name, { exact: true }).selectOption({ label });
   }
   await page.getByRole('button', { name: /^Train \d+ runs?$/ }).click();
 }

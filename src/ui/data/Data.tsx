@@ -32,7 +32,9 @@ export default function Data(): ReactNode {
       </div>
       {id !== SAMPLE && <NextStep />}
       <NoticeList />
-      {outline.treebanks.some(({ train, gold }) => train ?? gold) && <Statistics treebanks={outline.treebanks} />}
+      {outline.treebanks.some(({ train, gold }) => train ?? gold) && (
+        <Statistics treebanks={outline.treebanks.filter(({ foldsOf }) => foldsOf === undefined)} />
+      )}
       {outline.files.length > 0 && <FileGrid />}
       <Studies />
     </div>
@@ -64,9 +66,9 @@ function NextStep(): ReactNode {
   }
   return (
     files.length > 0 && (
-      <Note>
-        Nothing is scored yet. Scores need a gold file and an output for the same text; training needs a training file
-        and a gold file. Add what is missing, or correct the roles below.
+      <Note action={treebanks.length > 0 && goTo('train', 'Cross-validate')}>
+        Nothing is scored yet. Scores need a gold file and an output for the same text; a treebank without a dev set can
+        be cross-validated. Add what is missing, or correct the roles below.
       </Note>
     )
   );

@@ -116,7 +116,8 @@ function StudyLine({ id, about }: { id: string; about: About }): ReactNode {
           Zip
         </button>
         <Deletion name={name} onConfirm={remove}>
-          Its {counted(files.length, 'file')} and {counted(models, 'model')} go from this browser for good
+          The study, with {counted(files.length, 'file')}
+          {models > 0 && ` and ${counted(models, 'model')}`}, goes from this browser for good
           {unfinished > 0 && ', and its jobs stop'}. Files on your disk stay as they are.
         </Deletion>
       </td>

@@ -1,7 +1,9 @@
 // What becomes of files that are dropped, picked, or served by `arclens open`.
 import { counted } from '../../base/errors.ts';
+import { fileKey } from '../../jobs/job-key.ts';
+import { isAbsent } from '../../study/large-vectors.ts';
 import type { ImportedFile } from '../../study/outline.ts';
-import { hashOf, type PortableStudy } from '../../study/portable/portable-study.ts';
+import { hashOf, MAX_PORTABLE_BYTES, type PortableStudy } from '../../study/portable/portable-study.ts';
 import type { FoundStudies } from '../../study/portable/read-portable.ts';
 import { type Item, SAMPLE } from '../storage/item.ts';
 import { keep, keepProvisionally, loadKept } from '../storage/kept.ts';
@@ -42,7 +44,7 @@ export async function addDropped(files: ImportedFile[]): Promise<void> {
   const ids = studies.map((_, at) => (isAwaited && at === 0 ? shown : newId()));
   for (const [at, study] of studies.entries()) keep(itemsOf(ids[at], study));
   const id = ids[0] ?? (aboutOf(shown) ? shown : await startStudy(undefined, isAwaited ? shown : undefined));
-  useStudies.setState({ remark: undefined });
+  useStudies.setState({ remark: undefined, error: undefined });
   if (rest.length > 0) await withUndo(id, replacementRemark, () => importFiles(id, rest), studyFiles.kind);
   else await openStudy(id);
   if (id !== shown || (isAwaited && firstView(id) === 'data')) showStudy(id, view === 'data' ? view : firstView(id));
@@ -50,7 +52,9 @@ export async function addDropped(files: ImportedFile[]): Promise<void> {
 
 /** The same files are the same study, with whatever was since done to it here. Gives its id. */
 export async function openServed(files: ImportedFile[]): Promise<string> {
-  const contents = await Promise.all(files.map(async ({ path, file }) => `${path} ${await hashOf(file)}\n`));
+  const contents: string[] = [];
+  for (const { path, file } of files)
+    contents.push(`${path} ${await (file.size > MAX_PORTABLE_BYTES ? fileKey(file, true) : hashOf(file))}\n`);
   const id = (await hashOf(new File(contents, 'list'))).slice(0, 16);
   await loadKept();
   if (!aboutOf(id)) {
@@ -62,7 +66,11 @@ export async function openServed(files: ImportedFile[]): Promise<string> {
       if (!aboutOf(`${id}-${at + 2}`)) keepProvisionally(itemsOf(`${id}-${at + 2}`, study));
     if (rest.length > 0) await importFiles(id, rest, keepProvisionally);
   }
-  await openStudy(id);
+  const tooLargeToKeep = files.filter(({ path }) => {
+    const kept = studyFiles.of(id).get(path);
+    return kept && isAbsent(kept.file);
+  });
+  await (tooLargeToKeep.length > 0 ? importFiles(id, tooLargeToKeep) : openStudy(id));
   useStudies.setState({ progress: undefined });
   if (location.hash === '') setView({ view: firstView(id) }, { replace: true });
   return id;

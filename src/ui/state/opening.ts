@@ -4,7 +4,7 @@ import type { ImportedFile } from '../../study/outline.ts';
 import { SAMPLE } from '../storage/item.ts';
 import { loadKept, useKept } from '../storage/kept.ts';
 import { type About, aboutOf, abouts, listStudies, ORDER } from '../storage/shelf.ts';
-import { editStudy, openStudyOf, useStudies } from './study.ts';
+import { editStudy, openStudyOf, showError, useStudies } from './study.ts';
 import { setView, showStudy, useView } from './view.ts';
 
 export { SAMPLE };
@@ -64,7 +64,7 @@ export async function showNewStudy(): Promise<void> {
 
 /** Files that were dropped or picked. They join the study on show, but never the sample. */
 export async function addFiles(files: ImportedFile[]): Promise<void> {
-  if (files.length > 0) await (await import('./adding.ts')).addDropped(files);
+  if (files.length > 0) await (await import('./adding.ts')).addDropped(files).catch(showError);
 }
 
 /** The files that `arclens open` was given, or else the sample. With an empty address, the study that was last on show. */

@@ -21,7 +21,7 @@ const foldCount = z.number().int().min(MIN_FOLDS).max(MAX_FOLDS);
 
 const SCORING_OPTIONS = [
   { value: 'dev', label: 'Dev set' },
-  { value: 'folds', label: 'Cross-validation' },
+  { value: 'folds', label: 'k folds' },
 ] as const;
 
 const PRESET_OPTIONS = [

@@ -2,7 +2,7 @@ import { sum } from 'd3';
 import type { EpochResult } from '../../pipeline/events.ts';
 import { PAPER_SYSTEMS } from '../../study/systems.ts';
 import { type Order, useOrders } from '../jobs/orders.ts';
-import { backendOf, historyOf, type TrackedJob, useJobs } from '../jobs/state.ts';
+import { backendOf, historyOf, isUnfinished, type TrackedJob, useJobs } from '../jobs/state.ts';
 import { useStudy } from '../state/study.ts';
 import { scoredAs } from './choices.ts';
 import { type OrderedRun, treebankOf } from './runs.ts';
@@ -38,6 +38,17 @@ function compare(a: RunRow, b: RunRow): number {
   return byName(a.treebank, b.treebank) || rankOf(a) - rankOf(b) || byName(a.system, b.system) || a.seed - b.seed;
 }
 
+/** Of a cross-validation, from that of its folds. */
+function progressOf(folds: TrackedJob[], count: number): Pick<TrackedJob, 'state' | 'done' | 'secondsLeft'> {
+  const done = sum(folds, ({ done }) => done);
+  const foldsPerSecond = sum(folds, ({ done, secondsLeft }) => (secondsLeft ? (1 - done) / secondsLeft : 0));
+  return {
+    state: folds.some(({ state }) => state === 'running') ? 'running' : 'waiting',
+    done: done / count,
+    secondsLeft: foldsPerSecond > 0 ? (count - done) / foldsPerSecond : undefined,
+  };
+}
+
 export function useRunRows(): RunRow[] {
   const { id: study, outline } = useStudy();
   const jobs = useJobs((state) => state.jobs);
@@ -59,7 +70,7 @@ export function useRunRows(): RunRow[] {
       ...row,
       backend: parts.map(backendOf).find(Boolean),
       folds: { done: parts.filter(({ state }) => state === 'done').length, count },
-      job: job && { ...job, done: sum(parts, ({ done }) => done) / count },
+      job: job && isUnfinished(job) ? { ...job, ...progressOf(parts, count) } : job,
     };
   });
   return [...finished, ...ordered].sort(compare);
