@@ -60,7 +60,7 @@ export function Pending({ order }: { order: Order<Request> }): ReactNode {
       <div className="lab-fields">
         {error && <Note tone="error">{error}</Note>}
         <p className="muted">
-          {parts.length > 1 && `${finished} of ${parts.length} parts are done. `}
+          {parts.length > 1 && steps.length > 0 && `${finished} of ${parts.length} parts are done. `}
           Finished parts are kept, so it goes on from there after a reload or a stop.
         </p>
         {steps
