@@ -22,8 +22,8 @@ const ROOT = join(import.meta.dirname, '..');
 const FIGURES = join(ROOT, 'src/study/shipped-figures.json');
 const RECIPES = {
   en: { raw: ['en-eltec-novels', 'en-sotu'], epochs: 20, words: 24_000 },
-  sv: { raw: ['sv-eltec-novels', 'sv-sfs-statutes'], epochs: 20, words: 24_000 },
-  fi: { raw: [], epochs: 30, words: 24_000 },
+  sv: { raw: ['sv-eltec-novels', 'sv-sfs-statutes'], epochs: 15, words: 24_000 },
+  fi: { raw: [], epochs: 20, words: 24_000 },
 };
 type Code = keyof typeof RECIPES;
 /** The tagger's word embeddings are small, to leave room for the parser's. */
