@@ -1,4 +1,9 @@
+import { readFileSync } from 'node:fs';
+import { LEAST_COMPLEXITY } from '../../../src/analysis/regression/regression-tree.ts';
 import { Random } from '../../../src/base/random.ts';
+import { gridObservations } from '../../../src/study/grid-tables.ts';
+import { readLabResult } from '../../../src/study/lab-result.ts';
+import { ACCURACIES, protocolsOf } from '../../../src/study/lab-tables.ts';
 
 /** A made-up grid of four orders: diminishing gains, interactions and noise, all drawn from the seed. */
 export function madeUpGrid(seed) {
@@ -17,8 +22,20 @@ export function madeUpGrid(seed) {
   return { predictors, response };
 }
 
-export const CASES = [1, 2, 3, 4, 5, 6].map((seed) => ({
+const MADE_UP = [1, 2, 3, 4, 5, 6].map((seed) => ({
   name: `made-up-${seed}`,
   table: madeUpGrid(seed),
   leastComplexity: seed % 3 === 0 ? 0.01 : 0.001,
 }));
+
+const brown = readLabResult(readFileSync('public/tagger/brown-grid.json', 'utf8'), 'the built-in grid');
+/** Every tree that the page draws of the built-in grid. */
+const BROWN = protocolsOf(brown).flatMap((protocol) =>
+  ACCURACIES.map((accuracy) => ({
+    name: `brown-${protocol}-${accuracy}`,
+    table: gridObservations(brown, protocol, accuracy),
+    leastComplexity: LEAST_COMPLEXITY,
+  })),
+);
+
+export const CASES = [...MADE_UP, ...BROWN];
