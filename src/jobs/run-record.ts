@@ -1,6 +1,8 @@
+import { fileKey } from '../study/file-key.ts';
 import type { RunRecord } from '../study/portable/manifest.ts';
+import { TRAINING_VERSION } from '../study/training-version.ts';
 import type { JobResult } from './job.ts';
-import { fileKey, jobKey } from './job-key.ts';
+import { jobKey } from './job-key.ts';
 import { parserJob, type RunPlan } from './plan.ts';
 
 /** The files that a run learns from or is scored on, by their part in it. */
@@ -23,6 +25,7 @@ export async function runRecord(plan: RunPlan, { events }: JobResult): Promise<R
   for (const [part, file] of inputsOf(plan)) data[part] = await fileKey(file, part === 'vectors');
   return {
     key: await jobKey(parserJob(plan)),
+    trainingVersion: TRAINING_VERSION,
     settings,
     tagSource: settings.features.includes('pos') ? tagSource : undefined,
     backend: events.findLast((event) => event.kind === 'backend')?.backend ?? backend,

@@ -15,7 +15,15 @@ import {
   start,
   startDrop,
 } from './steps.ts';
-import { dumpDatabase, launchWithProfile, loadDatabase, savedModel, scores, test } from './storage-steps.ts';
+import {
+  dumpDatabase,
+  launchWithProfile,
+  loadDatabase,
+  savedModel,
+  scores,
+  test,
+  watchEpochs,
+} from './storage-steps.ts';
 import { savedModels, train, writeFolder } from './training-steps.ts';
 
 const GOLD = toyText(4);
@@ -239,6 +247,19 @@ test.describe('the database', () => {
     expect(runs.map(([run, epochs]) => `${run}: ${epochs}`)).toEqual(['toy BASELINE: 2 of 2', 'toy +POS: 3 of 3']);
     await goToView(page, 'Overview');
     expect(await scores(page)).toEqual([`BASELINE ${runs[0][3]}`, `+POS ${runs[1][3]}`, `renamed ${SCORE}`]);
+  });
+
+  test('starts a run afresh that was begun by other training, and shows its progress', async ({ page, context }) => {
+    await loadDatabase(page, example());
+    await watchEpochs(context);
+    await page.addInitScript('addEventListener("DOMContentLoaded", () => (epochs.stallAt = 3))');
+    await start(page, 'view=data');
+    await page.getByRole('button', { name: 'Open Version 1' }).click();
+    await expect(page.getByLabel('System of toy/parser.conllu')).toBeVisible();
+    await goToView(page, 'Train');
+    await expect(panel(page, 'Runs')).toContainText('2 of 3', { timeout: 100_000 });
+    await expect(page.getByRole('button', { name: 'Cancel all' })).toBeVisible();
+    expect((await dumpDatabase(page)).stores.checkpoints).toHaveLength(1);
   });
 
   test('of a newer version is named as such and left alone, and files can still be scored', async ({ page }) => {

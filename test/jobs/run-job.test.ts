@@ -1,14 +1,16 @@
 import { createHash } from 'node:crypto';
-import { beforeAll, describe, expect, it } from 'vitest';
+import { beforeAll, describe, expect, it, vi } from 'vitest';
 import { splitAtFold } from '../../src/corpus/folds.ts';
 import { readConllu } from '../../src/corpus/read-conllu.ts';
 import { valueAt } from '../../src/corpus/treebank.ts';
-import { fileKey, jobKey, LARGE_VECTOR_BYTES } from '../../src/jobs/job-key.ts';
+import { jobKey } from '../../src/jobs/job-key.ts';
 import { finishedRun, parserJob } from '../../src/jobs/plan.ts';
 import { runJob } from '../../src/jobs/run-job.ts';
 import { Scheduler } from '../../src/jobs/scheduler.ts';
 import { startWasm } from '../../src/neural/backend.ts';
 import { trainParser } from '../../src/pipeline/train-parser.ts';
+import { fileKey, LARGE_VECTOR_BYTES } from '../../src/study/file-key.ts';
+import { TRAINING_VERSION } from '../../src/study/training-version.ts';
 import { conlluText } from '../conllu-text.ts';
 import { toySettings, toyText } from '../toy.ts';
 
@@ -110,6 +112,24 @@ describe('a job’s key', () => {
     expect(await jobKey(parserJob(planOf({ backend: 'auto', settings, files: copies })))).toBe(key);
     expect(await jobKey(parserJob(planOf({ backend: 'webgl' })))).not.toBe(key);
     expect(await fileKey(files.train)).toBe(await digest(files.train));
+  });
+
+  it('changes with the version of training', async () => {
+    vi.resetModules();
+    vi.doMock('../../src/study/training-version.ts', () => ({ TRAINING_VERSION: TRAINING_VERSION + 1 }));
+    const later = await import('../../src/jobs/job-key.ts');
+    expect(await later.jobKey(parserJob(planOf()))).not.toBe(await jobKey(parserJob(planOf())));
+  });
+
+  // The losses are from a run, to notice a change. If one is meant, raise TRAINING_VERSION along with them.
+  it.each([
+    ['fast', [1, '3.3481']],
+    ['paper', [1, '1.5480']],
+  ])('stands for the same training by the %s recipe until that version is raised', async (recipe, expected) => {
+    const { spec } = parserJob(planOf({ settings: toySettings({ recipe, features: ['char'], epochs: 3 }) }));
+    const events = [];
+    await runJob(spec, files, (event) => events.push(event));
+    expect([TRAINING_VERSION, events.findLast(({ kind }) => kind === 'epoch').loss.toFixed(4)]).toEqual(expected);
   });
 
   it('reads a large vector file’s end too, and not its date', async () => {

@@ -44,6 +44,14 @@ describe('a trained run', () => {
     expect(cellsOf(await study.addRun(run(GOLD, { seed: 3, epochs: 9 })))).toEqual(['en: BASELINE 3']);
   });
 
+  it('replaces the seeds that another version of training made', async () => {
+    const { study } = await studyOf({ 'en/dev.conllu': GOLD });
+    await study.addRun(run(GOLD));
+    const later = run(GOLD, { seed: 2 });
+    const outline = await study.addRun({ ...later, record: { ...later.record, trainingVersion: 2 } });
+    expect(cellsOf(outline)).toEqual(['en: BASELINE 2']);
+  });
+
   it('is not lost to a new one after it was given another name', async () => {
     const { study } = await studyOf({ 'en/dev.conllu': GOLD });
     const { runs } = await study.addRun(run(GOLD));

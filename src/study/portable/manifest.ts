@@ -22,6 +22,7 @@ export type Part = z.infer<typeof partSchema>;
 const recordSchema = z.object({
   /** Of the job that made it. */
   key: z.string(),
+  trainingVersion: count.optional(),
   /** Every training setting. Which there are may differ from one version of arclens to the next. */
   settings: z.looseObject({ features: z.array(z.string()), epochs: count, seed: count }),
   tagSource: z.string().optional(),

@@ -3,6 +3,7 @@ import { useMemo } from 'react';
 import { messageOf } from '../../base/errors.ts';
 import type { Job, JobResult } from '../../jobs/job.ts';
 import { jobKey } from '../../jobs/job-key.ts';
+import { TRAINING_VERSION } from '../../study/training-version.ts';
 import { showError } from '../state/study.ts';
 import { dropWork } from '../storage/job-store.ts';
 import { refresh, save, useKept } from '../storage/kept.ts';
@@ -22,6 +23,8 @@ export interface Order<Plan = unknown> {
   key: string;
   /** The keys of all the jobs that must be done before that one, those of its `after` first. */
   needs: string[];
+  /** Of the arclens that worked out these keys. */
+  trainingVersion?: number;
   /** It is not taken up again until it is placed again. */
   stopped?: 'cancelled' | 'failed';
   error?: string;
@@ -72,6 +75,7 @@ async function carryOut(study: string, order: Order): Promise<void> {
     if (orders.of(study).get(order.id) === order) orders.put(study, order.id, { ...order, stopped, error });
   };
   try {
+    if (order.trainingVersion !== TRAINING_VERSION) return await placeOrder(study, order.kind, order.id, order.plan);
     const kind: OrderKind<unknown> = await ORDER_KINDS[order.kind]();
     const { key, result } = await scheduler.submit(kind.job(order.plan));
     followed.set(nameOf(study, order), key);
@@ -93,7 +97,8 @@ async function carryOut(study: string, order: Order): Promise<void> {
 
 /** Starts the orders that are new to this tab, and cancels the jobs of those that were withdrawn. */
 function follow(): void {
-  const wanted = allOrders().filter(({ order }) => !order.stopped);
+  // A tab that stayed open through an update leaves the newer one's orders to it.
+  const wanted = allOrders().filter(({ order }) => !order.stopped && (order.trainingVersion ?? 0) <= TRAINING_VERSION);
   const names = new Set(wanted.map(({ study, order }) => nameOf(study, order)));
   const needed = new Set([...followed].flatMap(([name, key]) => (names.has(name) ? key : [])));
   for (const [name, key] of followed) if (!names.has(name) && !needed.has(key)) scheduler.cancel(key);
@@ -111,9 +116,9 @@ export async function placeOrder(study: string, name: KindName, id: string, plan
   const kind: OrderKind<unknown> = await ORDER_KINDS[name]();
   const job = kind.job(plan);
   const [key, ...needs] = await Promise.all([job, ...dependenciesOf(job)].map(jobKey));
-  const order = { id, kind: name, plan, key, needs };
-  if (isWanted(study, order)) return;
+  const order = { id, kind: name, plan, key, needs, trainingVersion: TRAINING_VERSION };
   const replaced = orders.of(study).get(id);
+  if (isWanted(study, order) && replaced?.trainingVersion === TRAINING_VERSION) return;
   orders.put(study, id, order);
   if (replaced) dropSpentWork([replaced.key, ...replaced.needs]);
 }

@@ -1,6 +1,6 @@
 // What becomes of files that are dropped, picked, or served by `arclens open`.
 import { counted } from '../../base/errors.ts';
-import { fileKey } from '../../jobs/job-key.ts';
+import { fileKey } from '../../study/file-key.ts';
 import { isAbsent } from '../../study/large-vectors.ts';
 import type { ImportedFile } from '../../study/outline.ts';
 import { hashOf, MAX_PORTABLE_BYTES, type PortableStudy } from '../../study/portable/portable-study.ts';

@@ -1,6 +1,6 @@
 // Between plain data with files inside, and the rows and blobs of the database.
 import { putFiles, takeFiles } from '../../base/file-slots.ts';
-import { fileKey } from '../../jobs/job-key.ts';
+import { fileKey } from '../../study/file-key.ts';
 import { absentFile, isAbsent, isLargeVectors } from '../../study/large-vectors.ts';
 import { hashOf, MAX_PORTABLE_BYTES } from '../../study/portable/portable-study.ts';
 import type { Packed, Reading, Writing } from './database.ts';

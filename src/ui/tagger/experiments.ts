@@ -1,7 +1,8 @@
 import { formatNotice } from '../../base/errors.ts';
 import type { Job } from '../../jobs/job.ts';
-import { fileKey, jobKey } from '../../jobs/job-key.ts';
+import { jobKey } from '../../jobs/job-key.ts';
 import { LAB_MODEL, LAB_RESULT } from '../../jobs/lab-plan.ts';
+import { fileKey } from '../../study/file-key.ts';
 import { type LabResult, readLabResult } from '../../study/lab-result.ts';
 import { fileName } from '../export/download.ts';
 import type { OrderKind } from '../jobs/order-kinds.ts';

@@ -1,8 +1,8 @@
 import type { Filter } from '../../analysis/filter.ts';
 import type { Files } from '../../jobs/job.ts';
-import { fileKey } from '../../jobs/job-key.ts';
 import { labRunName } from '../../jobs/lab-plan.ts';
 import type { WordMetric } from '../../scoring/metrics.ts';
+import { fileKey } from '../../study/file-key.ts';
 import { type LabResult, trialName } from '../../study/lab-result.ts';
 import { protocolsOf } from '../../study/lab-tables.ts';
 import type { Outline, StudyEditor } from '../../study/outline.ts';
