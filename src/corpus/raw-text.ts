@@ -24,6 +24,8 @@ const FULL = 0.9;
 const WRAPPED = 1 / 3;
 const ENDS_SENTENCE = /[\p{Sentence_Terminal}…:]["'\p{Pe}\p{Pf}]{0,3}$/u;
 const UNSPACED = /^[\p{scx=Han}\p{scx=Hiragana}\p{scx=Katakana}，、]{2}$/u;
+const BROKEN_WORD = /[\p{L}\p{M}][-‐\u00ad]$/u;
+const LIST_ITEM = /^(?:[-–*•]|\d{1,2}[.)])\s/;
 
 /** For each line, whether the break after it was made only to wrap the text. */
 export function findWraps(lines: string[]): boolean[] {
@@ -36,8 +38,23 @@ export function findWraps(lines: string[]): boolean[] {
     !ENDS_SENTENCE.test(lines[at]) && /^[\p{Ll}\p{Lo}]/u.test(lines[at + 1]);
   const wraps: boolean[] = [];
   if (breaks.filter((at) => isFull(at) && isMidSentence(at)).length < WRAPPED * breaks.length) return wraps;
-  for (const at of breaks) wraps[at] = isFull(at);
+  let isItem = false;
+  for (const at of breaks) {
+    const [line, next] = [lines[at], lines[at + 1]];
+    if (!wraps[at - 1]) isItem = LIST_ITEM.test(line);
+    // Outside a list, a dash or a number may open a line by chance.
+    const opensItem = (isItem || line.endsWith(':')) && LIST_ITEM.test(next);
+    // Lines that were broken by hand, or copied from print, are ragged.
+    const runsOn = isMidSentence(at) && /^\p{Ll}/u.test(next);
+    wraps[at] = (isFull(at) || runsOn) && !opensItem;
+  }
   return wraps;
+}
+
+/** What stands for the break between two wrapped lines. */
+function joint(line: string, next: string): string {
+  const isBroken = BROKEN_WORD.test(line) && /^\p{L}/u.test(next);
+  return isBroken || UNSPACED.test(line.slice(-1) + next[0]) ? '' : ' ';
 }
 
 /** Passages have single spaces, and no control or formatting characters but those that shape a word. */
@@ -50,7 +67,7 @@ function findPassages(text: string): Passage[] {
   const passages: Passage[] = [];
   lines.forEach((line, at) => {
     if (!wraps[at - 1]) passages.push({ text: line, line: at + 1 });
-    else passages[passages.length - 1].text += UNSPACED.test(lines[at - 1].slice(-1) + line[0]) ? line : ` ${line}`;
+    else passages[passages.length - 1].text += joint(lines[at - 1], line) + line;
   });
   return passages;
 }

@@ -29,6 +29,26 @@ it.each([50, 72, 80])('reads a paragraph wrapped at %i characters as if it were 
   expect(sentencesOf(`A title\r\n\r\n${wrapped}`)).toEqual(['A title', ...PARAGRAPH]);
 });
 
+it('joins the ragged lines of print, and the words that are broken over them', () => {
+  const lines = [
+    'The otter left the river at dusk and crossed a well-',
+    'known meadow without a sound, as it had been a con\u00ad',
+    'siderably dry summer, and',
+    'the pools where it used to hunt had shrunk to mud.',
+  ];
+  expect(sentencesOf(lines.join('\n'))).toEqual([`${lines[0]}${lines[1]}${lines[2]} ${lines[3]}`]);
+});
+
+it('keeps the items of a wrapped list apart, but not a dash that opens a line by chance', () => {
+  const sentences = [
+    'The otter left the river at dusk and crossed the meadow\n- without a sound - for it had these things to find, in\nthis order, before the sun came up over the old mill:',
+    '- a pool that had not yet shrunk to a puddle of warm mud\n  in the course of a summer that had been long and dry',
+    '- a fish that had not yet been taken by the grey heron',
+    '- a bed',
+  ];
+  expect(sentencesOf(sentences.join('\n'))).toEqual(sentences.map((each) => each.replace(/\n */g, ' ')));
+});
+
 it('keeps a sentence a line apart, with full stops or without', () => {
   expect(sentencesOf(PARAGRAPH.join('\n'))).toEqual(PARAGRAPH);
   const bare = PARAGRAPH.map((sentence) => sentence.slice(0, -1));
