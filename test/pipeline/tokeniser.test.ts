@@ -46,6 +46,11 @@ it('splits hyphens or keeps them, as its treebank does', async () => {
   expect(words(keeps('A kitaro-pubagi.'))).toBe('A kitaro-pubagi .');
 });
 
+it('keeps a web address whole, though its treebank splits at every hyphen', async () => {
+  const read = await learn((word) => `A ${word()}|-|${word()}|.`);
+  expect(words(read('A https://a.org/kitaro-pubagi.'))).toBe('A https://a.org/kitaro-pubagi .');
+});
+
 it('learns an abbreviation, and a mark that ends sentences', async () => {
   const read = await learn((word) => `${word()} bl. K${word()} ${word()}|;`);
   expect(words(read('toriku bl. Kagari pitaku; rubota bl. Kirapo gutiba;'))).toBe(

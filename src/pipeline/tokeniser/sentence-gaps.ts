@@ -19,7 +19,7 @@ export class SentenceGaps {
   private readonly suffixes: Int32Array;
   /** Whether a space follows it. */
   private readonly spaced: Int32Array;
-  /** Whether the training set has it, and if it has a capital, whether this passage has it without one too. */
+  /** Whether the training set has it, and whether it starts with a capital, another letter or digit, or a mark. */
   private readonly habits: Int32Array;
   private readonly ruleEnds: Set<Token | undefined>;
 

@@ -19,6 +19,16 @@ export interface Tokeniser {
 
 export const DECISIONS = ['tokens', 'sentences', 'multiwords'] as const;
 
+/** Up to its last letter or digit. A treebank has too few web addresses to learn that they are never split. */
+const ADDRESS = /\b(?:https?:\/\/|www\.)[\w\-.~:/?#@&=%+]*\w/g;
+
+/** Per offset in the text, 1 if it lies within a web address. */
+function withinAddresses(text: string): Uint8Array {
+  const within = new Uint8Array(text.length + 1);
+  for (const { 0: address, index } of text.matchAll(ADDRESS)) within.fill(1, index + 1, index + address.length);
+  return within;
+}
+
 /** A tokeniser made ready for use. */
 export class LoadedTokeniser {
   private readonly alphabet = new Alphabet();
@@ -45,11 +55,13 @@ export class LoadedTokeniser {
     const characters = this.alphabet.read(text);
     const { starts, ends, kinds } = characters;
     const gaps = new TokenGaps(characters, tokenise(text), this.isKnown);
+    const isAddress = withinAddresses(text);
     const tokens: Token[] = [];
     let start: number | undefined;
     for (let at = 0; at < kinds.length; at++) {
       if (kinds[at] === SPACE) continue;
       start ??= starts[at];
+      if (isAddress[ends[at]]) continue;
       const isOpen = gaps.isOpen(at, this.tokeniser.joinsOverSpaces);
       if (isOpen && gaps.prior(at) + this.tokens.score(gaps.features(at)) < 0) continue;
       tokens.push({ form: text.slice(start, ends[at]), start });
