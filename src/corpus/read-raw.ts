@@ -5,6 +5,7 @@ import { Interner } from '../base/interner.ts';
 import { type Input, readLines } from '../base/lines.ts';
 import { findWraps } from './raw-text.ts';
 import { readBatches } from './read-batches.ts';
+import { hasDetachedStops } from './read-unparsed.ts';
 import { respell } from './respell.ts';
 import { type Text, TextBuilder } from './text.ts';
 import { type FormCount, rolesOf, SentenceSplitter, tokenise } from './tokenise.ts';
@@ -34,9 +35,7 @@ export async function tellLayout(input: Input, format: RawFormat): Promise<RawLa
   // A line of Chinese has no spaces either, but is longer than a token.
   if (most(/^\d[\d.-]*(\t[^\t]*){5}|^\S+\t+\S+$|^(?!.*[\p{sc=Han}\p{sc=Hiragana}\p{sc=Thai}].{7})\S+$/u))
     return 'tokens';
-  const count = (pattern: RegExp): number => lines.join('\n').match(pattern)?.length ?? 0;
-  const isSplit = count(/ [,.](?= |$)/gm) > 10 * count(/\p{L}(,(?= )|\.$)/gmu);
-  return isSplit ? 'sentences' : 'text';
+  return hasDetachedStops(lines.join('\n')) ? 'sentences' : 'text';
 }
 
 export class RawReader {

@@ -21,7 +21,10 @@ const CONLLU_NAME = /\.(conll\w*|cupt)(\.gz)?$/i;
 /** An ID and three more columns, so that damaged CoNLL-U is refused as such; or ten columns with spaces between. */
 const WORD_LINE = /^ *1(-\d+)?((\t[^\t\n]*){3}|( +\S+){5} +(\d+|_)( +\S+){3} *$)/m;
 const DETACHED_STOP = /[\p{L}\p{M}\p{N}]\s+[.,。，](?!\S| \.)/gu;
-const ATTACHED_STOP = /[\p{L}\p{M}]([,?!](?!\S)|[。，])|\p{Ll}{4}\.(?!\S)/gu;
+/** A full stop may be an abbreviation's, so it counts only after a long word, or at the end of a line of words. */
+const ATTACHED_STOP = /[\p{L}\p{M}]([,?!](?!\S)|[。，])|\p{Ll}{4}\.(?!\S)| \S*\p{Ll}\p{M}*[.?!]["'\p{Pe}\p{Pf}]* *$/gmu;
+/** A number and a sentence of Chinese are not a word and its tag. */
+const TAGGED_LINE = /^\S+\t+[^\s\p{Lo}]+\s*$/u;
 /** Tokenised text has up to this share of exceptions, such as abbreviations. */
 const EXCEPTIONS = 0.1;
 /** A no-break space between digits is part of the word, as in `10 000`. */
@@ -42,12 +45,23 @@ export async function readText(input: Input): Promise<string> {
   return whole;
 }
 
-/** Text is tokenised already if its commas and full stops stand apart from the words. */
+/** Whether commas and full stops stand apart from the words, as in text that is tokenised already. */
+export function hasDetachedStops(sample: string): boolean {
+  const [detached, attached] = [DETACHED_STOP, ATTACHED_STOP].map((stop) => sample.match(stop)?.length ?? 0);
+  return detached > 0 && attached <= EXCEPTIONS * detached;
+}
+
+/** Whether nearly all the lines that hold words are of one kind. A single line shows nothing. */
+function isMostly(lines: string[], isOfKind: (line: string) => boolean): boolean {
+  const filled = lines.filter((line) => line.trim() !== '' && !isTaggedComment(line));
+  return filled.length > 1 && filled.filter((line) => !isOfKind(line)).length <= EXCEPTIONS * filled.length;
+}
+
 export function detectFormat(text: string, name: string): TextFormat {
   const sample = text.slice(0, SAMPLE_LENGTH);
   if (CONLLU_NAME.test(name) || WORD_LINE.test(sample)) return 'conllu';
-  const [detached, attached] = [DETACHED_STOP, ATTACHED_STOP].map((stop) => sample.match(stop)?.length ?? 0);
-  return detached > 0 && attached <= EXCEPTIONS * detached ? 'tokenised' : 'raw';
+  const isTagged = isMostly(sample.split('\n'), (line) => TAGGED_LINE.test(line));
+  return isTagged || hasDetachedStops(sample) ? 'tokenised' : 'raw';
 }
 
 function readWith(reader: ConlluReader | TaggedReader, lines: string[]): Treebank {
@@ -68,9 +82,7 @@ function readColumn(lines: string[], file: string): Treebank {
 
 /** A sentence to a line; or, if nearly every line is a single word, a word to a line. */
 function readTokenised(lines: string[], file: string): Treebank {
-  const filled = lines.filter((line) => line.trim() !== '' && !isTaggedComment(line));
-  const spaced = filled.filter((line) => /\s/.test(line.split('\t', 1)[0].trim()));
-  if (filled.length > 1 && spaced.length <= EXCEPTIONS * filled.length) return readColumn(lines, file);
+  if (isMostly(lines, (line) => !/\s/.test(line.split('\t', 1)[0].trim()))) return readColumn(lines, file);
   const builder = new TreebankBuilder(file);
   lines.forEach((line, at) => {
     const words = line.match(WORD);

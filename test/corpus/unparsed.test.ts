@@ -18,7 +18,12 @@ it.each([
   ['tokenised', "Mr. Lee does n't mind .\nWell , good ."],
   ['tokenised', 'It\nrains\n.\n\n'],
   ['tokenised', 'It\tPRON\nrains\tVERB\n.\tPUNCT\n'],
+  ['tokenised', 'It\tPRP\nrains\tVBZ\n\nGood\tJJ\n'],
+  ['tokenised', 'Han\nkom\nbl.a.\nhit\n.\n'],
   ['tokenised', '我们 走 。'],
+  ['raw', "Hi , it's me."],
+  ['raw', 'Type cd . and go on. It is ok.\n'],
+  ['raw', 'He said "no , thanks."'],
   ['raw', '1. This is a list item with exactly ten words'],
   ['raw', '1 cup of flour and a bit of salt please'],
   ['raw', '1\tThe first verse, numbered.'],
@@ -26,6 +31,7 @@ it.each([
   ['raw', 'One slip , here. Otherwise, this is raw.'],
   ['raw', 'Vraiment ? Oui !'],
   ['raw', '我们走。\n好。'],
+  ['raw', '1\t我们走。\n2\t好。'],
   ['raw', ''],
 ])('tells %s in %j', (format, text) => expect(detectFormat(text, 'in.txt')).toBe(format));
 
