@@ -2,7 +2,6 @@ import { once } from 'node:events';
 import { availableParallelism } from 'node:os';
 import { fileURLToPath } from 'node:url';
 import { Worker } from 'node:worker_threads';
-import { detectFormat, readText, readUnparsed } from '../corpus/read-unparsed.ts';
 import type { Treebank } from '../corpus/treebank.ts';
 import { startWasm } from '../neural/backend.ts';
 import {
@@ -11,7 +10,7 @@ import {
   annotateSentences,
   arrange,
   divide,
-  requireAnnotatable,
+  readAnnotatable,
 } from '../pipeline/annotate.ts';
 import { LoadedModel } from '../pipeline/model.ts';
 import { readModel } from '../pipeline/model-file.ts';
@@ -46,23 +45,15 @@ function locateModel(name: string): string {
   return shipped ? fileURLToPath(new URL(/* @vite-ignore */ `../site/${shipped.path}`, import.meta.url)) : name;
 }
 
-async function readInput(path: string, options: Options, model: LoadedModel): Promise<Treebank> {
-  const file = await openInput(path);
-  const text = await readText(file);
-  const stated = options.text ? 'raw' : options.tokenised ? 'tokenised' : undefined;
-  const input = readUnparsed(text, file.name, stated ?? detectFormat(text, file.name), model);
-  printNotices(input.notices);
-  return input;
-}
-
 export async function parse(modelPath: string, path: string, options: Options): Promise<void> {
   const { jobs = availableParallelism() } = options;
   requireOneStandardInput([modelPath, path]);
   const bytes = await readBytes(locateModel(modelPath));
   await startWasm();
   const model = new LoadedModel(readModel(bytes, modelPath));
-  const input = await readInput(path, options, model);
-  requireAnnotatable(input, options);
+  const format = options.text ? 'raw' : options.tokenised ? 'tokenised' : undefined;
+  const input = await readAnnotatable(await openInput(path), model, { ...options, format });
+  printNotices(input.notices);
   const [own, ...others] = divide(input, Math.max(1, Math.min(jobs, Math.floor(input.wordCount / WORDS_PER_THREAD))));
   const parts = await withProgress('parsing', (report) => {
     const threads = others.map((part) => parseInThread({ model: bytes, part, options }));

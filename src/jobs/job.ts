@@ -1,7 +1,7 @@
 import type { Fold } from '../corpus/folds.ts';
+import type { AnnotateOptions } from '../pipeline/annotate.ts';
 import type { WorkEvent } from '../pipeline/events.ts';
 import type { BackendChoice, TagSource, TrainingSettings, VectorSettings } from '../study/training-settings.ts';
-import type { AnnotateTask } from './annotate-job.ts';
 import type { LabTask } from './lab-job.ts';
 
 export type Files = Record<string, File>;
@@ -9,7 +9,7 @@ export type Files = Record<string, File>;
 /** What to do. Each kind's files are named in `run-job.ts`. */
 export type JobSpec =
   | { kind: 'tags'; source: TagSource; backend: BackendChoice; fold?: Fold }
-  | { kind: 'annotate'; task: AnnotateTask }
+  | { kind: 'annotate'; task: AnnotateOptions }
   | { kind: 'tagger lab'; task: LabTask }
   | { kind: 'select vectors' }
   | { kind: 'train vectors'; settings: VectorSettings }

@@ -22,8 +22,6 @@ export interface ModelInUse {
   name: string;
   model: LoadedModel;
   lexicon: Lexicon;
-  /** Those that it can be given. None, if it parses without tags. */
-  tags: string[];
 }
 
 /** A tag that the user has given a word. It lapses when another word stands there. */
@@ -77,8 +75,7 @@ const MAX_TYPED_CHARACTERS = 20_000;
 const MAX_TRACED_WORDS = 500;
 
 export function modelInUse(id: string, name: string, model: Model): ModelInUse {
-  const tags = model.tagger ? model.vocabulary.tags.toSorted() : [];
-  return { id, name, model: new LoadedModel(model), lexicon: model.lexicon, tags };
+  return { id, name, model: new LoadedModel(model), lexicon: model.lexicon };
 }
 
 function isTree({ head }: Treebank): boolean {
@@ -161,7 +158,7 @@ async function parseSentence(
     for (const [word, node] of nodes.entries()) node.insight = parses[at].insights[word];
   });
   const conllu = parses.map(({ treebank }) => [...writeConllu(treebank)].join(''));
-  return { trees, conllu, tags: models.map(({ tags }) => tags) };
+  return { trees, conllu, tags: models.map(({ model }) => model.tags) };
 }
 
 export async function traceSentence({ name, model }: ModelInUse, request: TraceRequest): Promise<TracedSentence> {

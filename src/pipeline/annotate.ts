@@ -1,5 +1,8 @@
 // Whole files, for the page and the command line alike.
+import { counted, InputError, type Notice, quoteSome } from '../base/errors.ts';
+import type { Input } from '../base/lines.ts';
 import { selectSentences } from '../corpus/builder.ts';
+import { detectFormat, readText, readUnparsed, type TextFormat } from '../corpus/read-unparsed.ts';
 import { sentenceOf, type Treebank } from '../corpus/treebank.ts';
 import { writeConllu } from '../corpus/write-conllu.ts';
 import type { Belief } from '../parser/confidence.ts';
@@ -7,6 +10,8 @@ import { type LoadedModel, requireBoundedSentences } from './model.ts';
 import { givenTags } from './tags.ts';
 
 export interface AnnotateOptions {
+  /** Told from the file, if it is not given. */
+  format?: TextFormat;
   /** Parse with the input's UPOS column. */
   keepTags?: boolean;
   /** Give each sentence a `# confidence` comment. */
@@ -25,10 +30,26 @@ const WORDS_AT_ONCE = 50_000;
 /** CoNLL-U Plus has it on the first line of the file. */
 const COLUMNS_LINE = /^#\s*global\.columns.*\n/;
 
-/** Refuses before the work starts what would fail in the middle of it. */
-export function requireAnnotatable(input: Treebank, { keepTags }: AnnotateOptions): void {
+/** The parser makes nothing of a tag that it has not seen, so a file in another tagset would be parsed badly. */
+function checkTags(input: Treebank, known: string[]): Notice[] {
+  const { ids, values } = givenTags(input);
+  const isStrange = values.map((tag) => !known.includes(tag));
+  const strange = ids.filter((id) => isStrange[id]);
+  if (strange.length === 0) return [];
+  const place = { file: input.file, line: input.line[ids.indexOf(strange[0])] };
+  const tags = quoteSome(Array.from(new Set(strange), (id) => values[id]));
+  const message = `the model does not know the tag of ${counted(strange.length, 'word')} (${tags})`;
+  if (2 * strange.length <= ids.length) return [{ ...place, message }];
+  throw new InputError(`${message}. Let it tag the file itself, or use its tags: ${known.join(' ')}`, place);
+}
+
+/** Reads a file for a model, and refuses before the work starts what would fail in the middle of it. */
+export async function readAnnotatable(file: Input, model: LoadedModel, options: AnnotateOptions): Promise<Treebank> {
+  const text = await readText(file);
+  const input = readUnparsed(text, file.name, options.format ?? detectFormat(text, file.name), model);
   requireBoundedSentences(input);
-  if (keepTags) givenTags(input);
+  if (!options.keepTags || model.tags.length === 0) return input;
+  return { ...input, notices: [...input.notices, ...checkTags(input, model.tags)] };
 }
 
 /** Runs of sentences with about as many words in each. The comments after the last sentence are left out. */

@@ -25,18 +25,21 @@ export function requireBoundedSentences({ sentenceStart, sentenceCount, file, li
   for (let sentence = 0; sentence < sentenceCount; sentence++) {
     const length = sentenceStart[sentence + 1] - sentenceStart[sentence];
     if (length <= MAX_SENTENCE_WORDS) continue;
-    const cause = `this sentence has ${counted(length, 'word')}; the parser takes ${counted(MAX_SENTENCE_WORDS, 'word')} at most`;
+    const cause = `this sentence has ${counted(length, 'word')}; the parser takes ${counted(MAX_SENTENCE_WORDS, 'word')} at most. Split it.`;
     throw new InputError(cause, { file, line: line[sentenceStart[sentence]] });
   }
 }
 
 /** A model on the current backend. Dispose of it after use. */
 export class LoadedModel {
+  /** Those that it can be given. None, if it parses without tags. */
+  readonly tags: string[];
   private readonly parser: Parser;
   private readonly tagger?: LoadedTagger;
   private readonly tokeniser: LoadedTokeniser;
 
   constructor(model: Model) {
+    this.tags = model.tagger ? model.vocabulary.tags.toSorted() : [];
     this.parser = new Parser(model, model.parameters);
     this.tagger = model.tagger && loadTagger(model.tagger);
     this.tokeniser = new LoadedTokeniser(model.tokeniser, model.lexicon);

@@ -1,14 +1,14 @@
 import { create } from 'zustand';
 import { messageOf } from '../../base/errors.ts';
-import type { AnnotateTask } from '../../jobs/annotate-job.ts';
 import { Scheduler } from '../../jobs/scheduler.ts';
+import type { AnnotateOptions } from '../../pipeline/annotate.ts';
 import type { TrackedJob } from '../jobs/state.ts';
 import { workerPool } from '../jobs/worker-pool.ts';
 import { showError } from '../state/study.ts';
 import type { ModelSource } from './worker.ts';
 
 interface Annotation {
-  task: AnnotateTask;
+  task: AnnotateOptions;
   modelId?: string;
   isWorking: boolean;
   job?: TrackedJob;
@@ -20,7 +20,7 @@ interface Annotation {
 /** The file that is being annotated, or last was. It outlasts a visit to another view. */
 export const useAnnotation = create<Annotation>(() => ({ task: {}, isWorking: false }));
 
-export function changeTask(change: AnnotateTask): void {
+export function changeTask(change: AnnotateOptions): void {
   useAnnotation.setState(({ task }) => ({ task: { ...task, ...change } }));
 }
 
