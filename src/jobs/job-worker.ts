@@ -54,6 +54,11 @@ export class JobWorker {
     return made;
   }
 
+  /** Refuses a file that is not a model. */
+  async prepare(models: NamedModel[], backend: Backend): Promise<void> {
+    await this.load(models, backend);
+  }
+
   async parse(models: NamedModel[], typed: TypedText, backend: Backend): Promise<TypedParse> {
     const parse = await parseTyped(await this.load(models, backend), typed, this.lastSentences);
     this.lastSentences = parse.sentences;

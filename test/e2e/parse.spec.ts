@@ -95,6 +95,27 @@ test('tokenised text keeps its words, and a text past the limit is refused witho
   await expect(page.locator('.tree-panel')).toHaveCount(2);
 });
 
+test('a sample is parsed whichever format is chosen for the text', async ({ page }) => {
+  await start(page, 'view=parse');
+  const words = page.locator('.tree-panel svg .word');
+  await panel(page, 'Text').getByLabel('Read as').selectOption('CoNLL-U');
+  await settled(page);
+  await expect(words.first()).toHaveText('I');
+  await page.getByRole('button', { name: /^We saw/ }).click();
+  await expect(words).toHaveText(['We', 'saw', 'her', 'duck', '.']);
+});
+
+test('a file that is no model is refused, and the model of its name stays', async ({ page }) => {
+  const [damaged] = writeFolder({ 'version-1-hmm.model': 'cut short' });
+  await start(page, 'view=parse');
+  await pick(page, 'Open a model file', TOY_MODEL);
+  await expect(page.locator('.model-row :checked')).toHaveAccessibleName('version-1-hmm.model');
+  await pick(page, 'Open a model file', damaged);
+  await expect(page.getByRole('alert')).toContainText('version-1-hmm.model: not an arclens parser model');
+  await type(page, 'otter found');
+  await expect(page.locator('.tree-panel svg .word')).toHaveText(['otter', 'found']);
+});
+
 test('the transitions go forward and back, through a SWAP, to the tree', async ({ page }) => {
   await start(page, 'view=parse');
   await startDrop(page, [TOY_MODEL]);

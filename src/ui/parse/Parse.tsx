@@ -8,7 +8,7 @@ import { ModelList } from './ModelList.tsx';
 import { type OfferedModel, useOfferedModels } from './offered-models.ts';
 import { SAMPLES, type Sample } from './samples.ts';
 import { TypedTrees } from './TypedTrees.tsx';
-import { replaceText, useTyped } from './typed.ts';
+import { replaceText, showSample, useTyped } from './typed.ts';
 
 export default function Parse(): ReactNode {
   const { offered, inUse } = useOfferedModels();
@@ -50,7 +50,11 @@ function Typing({ models }: { models: OfferedModel[] }): ReactNode {
         {samples.length > 0 && <Samples samples={samples} shown={shown} code={code} />}
         <p className="caption">{hint ?? 'It is parsed on this machine, and sent nowhere.'}</p>
       </Panel>
-      {models.length === 0 ? <Empty title="Choose a model" /> : <TypedTrees models={models} text={shown} />}
+      {models.length === 0 ? (
+        <Empty title="Choose a model" />
+      ) : (
+        <TypedTrees models={models} text={shown} format={text === '' ? 'raw' : format} />
+      )}
     </div>
   );
 }
@@ -59,7 +63,7 @@ function Samples({ samples, shown, code }: { samples: Sample[]; shown: string; c
   return (
     <fieldset className="samples" aria-label="Sample sentences">
       {samples.map(({ text, isAmbiguous }) => (
-        <button key={text} type="button" aria-pressed={text === shown} onClick={() => replaceText(text)}>
+        <button key={text} type="button" aria-pressed={text === shown} onClick={() => showSample(text)}>
           <span lang={code}>{text}</span>
           {isAmbiguous && <small> ambiguous</small>}
         </button>

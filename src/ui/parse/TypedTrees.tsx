@@ -1,6 +1,6 @@
 import { type ReactNode, useMemo } from 'react';
 import { counted } from '../../base/errors.ts';
-import type { TypedParse } from '../../jobs/typed-text.ts';
+import type { TypedParse, TypedText } from '../../jobs/typed-text.ts';
 import { Empty, Loading, Note } from '../controls/states.tsx';
 import { ParsedSentence } from './ParsedSentence.tsx';
 import { SENTENCES_AT_ONCE, useTyped } from './typed.ts';
@@ -17,8 +17,12 @@ function reusing(parse: TypedParse, last?: TypedParse): TypedParse {
   return { ...parse, sentences };
 }
 
-export function TypedTrees({ models, text }: { models: ModelSource[]; text: string }): ReactNode {
-  const { format, changes, limit } = useTyped();
+interface TypedTreesProps extends Pick<TypedText, 'text' | 'format'> {
+  models: ModelSource[];
+}
+
+export function TypedTrees({ models, text, format }: TypedTreesProps): ReactNode {
+  const { changes, limit } = useTyped();
   const asked = useMemo(
     (): Question<TypedParse> => ({
       models,

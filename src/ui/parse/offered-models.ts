@@ -1,9 +1,10 @@
 import { useMemo } from 'react';
 import { SHIPPED_MODELS, type ShippedModel } from '../../study/shipped-models.ts';
 import { fetchFile } from '../state/opening.ts';
+import { showError } from '../state/study.ts';
 import { type KeptModel, keepModel, useModels } from './models.ts';
 import { useTyped } from './typed.ts';
-import type { ModelSource } from './worker.ts';
+import { findFault, type ModelSource } from './worker.ts';
 
 export interface OfferedModel extends ModelSource {
   group: string;
@@ -45,13 +46,16 @@ export function choose(models: { id: string }[]): void {
   useTyped.setState({ chosen: models.map(({ id }) => id) });
 }
 
-export function openModels(files: File[]): void {
+/** They are tried first, as a stored model is in use on each later visit, and replaces one of the same name. */
+export async function openModels(files: File[]): Promise<void> {
   const opened = files.map((file) => ({
     id: `${file.name} ${file.size} ${file.lastModified}`,
     group: OPENED,
     name: file.name,
     file,
   }));
+  const fault = await findFault(opened.map((model) => ({ ...model, file: () => model.file })));
+  if (fault) return showError(fault);
   opened.forEach(keepModel);
   choose(opened);
 }

@@ -64,7 +64,7 @@ export const SAMPLES: Record<string, Sample[]> = {
     },
     {
       text: 'Hän sanoi, ettei juna pysähdy pikkuasemillakaan.',
-      hint: '“He said that the train does not stop at small stations either.” The token “ettei” is two words.',
+      hint: '“He said that the train does not stop at small stations either.” The last word says “at small stations either”, so the model must go by its endings.',
     },
   ],
 };

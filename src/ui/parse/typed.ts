@@ -23,11 +23,16 @@ export function replaceText(text: string): void {
   useTyped.setState({ text, changes: [], limit: SENTENCES_AT_ONCE });
 }
 
-/** Without a tag, the word goes back to the tagger's. */
-export function changeTag(word: Omit<TagChange, 'tag'>, tag?: string): void {
+/** A sample is raw text, whatever the text before it was read as. */
+export function showSample(text: string): void {
+  replaceText(text);
+  useTyped.setState({ format: undefined });
+}
+
+export function changeTag(word: Omit<TagChange, 'tag'>, tag: string): void {
   useTyped.setState(({ changes }) => {
     const others = changes.filter(({ sentence, position }) => sentence !== word.sentence || position !== word.position);
-    return { changes: tag === undefined ? others : [...others, { ...word, tag }] };
+    return { changes: [...others, { ...word, tag }] };
   });
 }
 

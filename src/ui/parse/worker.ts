@@ -3,6 +3,7 @@ import { useEffect, useRef, useState } from 'react';
 import { messageOf } from '../../base/errors.ts';
 import type { JobWorker, NamedModel } from '../../jobs/job-worker.ts';
 import type { Backend } from '../../neural/backend.ts';
+import type { BackendChoice } from '../../study/training-settings.ts';
 import { useJobs } from '../jobs/state.ts';
 import { type StartedWorker, startWorker } from '../jobs/worker-pool.ts';
 
@@ -48,15 +49,31 @@ async function put<Value>(question: Question<Value>, backend: Backend, last?: Va
   }
 }
 
+function inTurn<Value>(work: () => Promise<Value>): Promise<Value> {
+  const done = queue.then(work);
+  queue = done;
+  return done;
+}
+
+/** A sentence is far too little work for a GPU, so only a forced choice takes it there. */
+function backendFor({ backendChoice }: { backendChoice: BackendChoice }): Backend {
+  return backendChoice === 'webgl' ? 'webgl' : 'wasm';
+}
+
+/** Loads models, and gives the reason if one of them cannot be. */
+export async function findFault(models: ModelSource[]): Promise<string | undefined> {
+  const question: Question<void> = { models, ask: (worker, named, backend) => worker.prepare(named, backend) };
+  return (await inTurn(() => put(question, backendFor(useJobs.getState())))).error;
+}
+
 /** Asks the parsing worker, and again for each new question. One that is replaced while it waits is never asked. */
 export function useReply<Value>(question: Question<Value>): Reply<Value> {
   const [reply, setReply] = useState<Reply<Value>>({});
   const last = useRef<Value>(undefined);
-  // A sentence is far too little work for a GPU, so only a forced choice takes it there.
-  const backend = useJobs((state) => (state.backendChoice === 'webgl' ? 'webgl' : 'wasm'));
+  const backend = useJobs(backendFor);
   useEffect(() => {
     let isWanted = true;
-    queue = queue.then(async () => {
+    inTurn(async () => {
       if (!isWanted) return;
       const next = await put(question, backend, last.current);
       last.current = next.value;

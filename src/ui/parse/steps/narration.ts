@@ -29,7 +29,9 @@ export function narrate(traced: TracedSentence, at: number): { text: string; ton
   if (!isWrong) return { text: action, tone: 'info' };
   const gold = trees.gold?.nodes ?? [];
   const harms = lost.map((word) => `${named(trees, word)} loses its gold head, ${named(trees, gold[word].head)}.`);
-  if (mislabelled !== undefined) harms.push(`The relation should be ${gold[mislabelled].relation}.`);
+  if (mislabelled !== undefined) {
+    harms.unshift(`The relation of ${named(trees, mislabelled)} should be ${gold[mislabelled].relation}.`);
+  }
   if (at === firstWrong) harms.unshift('Here the parse first goes wrong.');
   const right = candidates.find(({ cost }) => cost === 0);
   const advice = right && right !== candidates[0] ? [`The oracle would take ${actionName(right)}.`] : [];
