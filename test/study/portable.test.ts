@@ -109,6 +109,7 @@ it.each([
     { ...modelless, 'trained/English/-EXT/seed-3.model': model.with(99, model[99] ^ 1) },
     /has changed/,
   ],
+  ['two files of one path', withManifest(({ files }) => Object.assign(files[0], { path: files[1].path })), /one path/],
   ['a manifest cut short', { ...stored(), [MANIFEST]: stored()[MANIFEST].slice(0, 500) }, /damaged.*not valid JSON/],
   [
     'a path that leaves it',

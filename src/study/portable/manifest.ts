@@ -19,7 +19,7 @@ const partSchema = z.object({
 });
 export type Part = z.infer<typeof partSchema>;
 
-const recordSchema = z.object({
+export const recordSchema = z.object({
   /** Of the job that made it. */
   key: z.string(),
   trainingVersion: count.optional(),
@@ -66,7 +66,9 @@ export const manifestSchema = z.object({
   /** Set in a folder that `study run` keeps, and may therefore rewrite. */
   keptByStudyRun: z.boolean().optional(),
   modelLabelled: z.boolean().optional(),
-  files: z.array(entrySchema),
+  files: z.array(entrySchema).refine((files) => new Set(files.map(({ path }) => path)).size === files.length, {
+    error: 'two of them have one path',
+  }),
   attachments: z.array(attachmentSchema).optional(),
 });
 export type Manifest = z.infer<typeof manifestSchema>;

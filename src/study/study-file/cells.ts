@@ -1,4 +1,5 @@
 import { InputError, quote } from '../../base/errors.ts';
+import { safeName } from '../portable/locations.ts';
 import { PAPER_SYSTEMS, type PaperSystem } from '../systems.ts';
 import { resolveSettings, type TagSource, type TrainingSettings } from '../training-settings.ts';
 import { choicesIn, type StudyChoices, type StudyFile, type SystemEntry, type TreebankEntry } from './schema.ts';
@@ -43,6 +44,19 @@ function lackOf({ treebank, settings: { features }, tagSource }: Cell): string |
   return undefined;
 }
 
+/** Each treebank and system has a folder, whose name may have lost what told two of them apart. */
+function requireOwnFolders(names: string[], file: string): void {
+  const folders = new Map<string, string>();
+  for (const name of names) {
+    const folder = safeName(name.normalize('NFC')).toLowerCase();
+    const other = folders.get(folder) ?? name;
+    if (other !== name) {
+      throw new InputError(`${quote(other)} and ${quote(name)} would share a folder. Rename one of them.`, { file });
+    }
+    folders.set(folder, name);
+  }
+}
+
 /** In the order of the systems, then of the treebanks, then of the seeds. A run that is asked for twice comes once. */
 export function cellsOf(study: StudyFile, file: string): Cell[] {
   const cells = new Map<string, Cell>();
@@ -53,6 +67,10 @@ export function cellsOf(study: StudyFile, file: string): Cell[] {
     const where = `${system} on ${quote(treebank.name)}`;
     const lack = lackOf(cell);
     if (lack) throw new InputError(`for ${where}, give that treebank ${lack}`, { file });
+    if (settings.features.includes('pos') && tagSource === 'file' && treebank.test) {
+      const cause = `${where} takes its tags from "tagged", which has none for the test set`;
+      throw new InputError(`${cause}. Leave out "test", or choose other "tags".`, { file });
+    }
     const id = JSON.stringify([treebank.name, system]);
     const recipe = JSON.stringify([{ ...settings, seed: 0 }, settings.features.includes('pos') && tagSource]);
     if ((recipes.get(id) ?? recipe) !== recipe) {
@@ -73,5 +91,8 @@ export function cellsOf(study: StudyFile, file: string): Cell[] {
       }
     }
   }
-  return [...cells.values()];
+  const all = [...cells.values()];
+  for (const names of [study.treebanks.map(({ name }) => name), all.map(({ system }) => system)])
+    requireOwnFolders(names, file);
+  return all;
 }
