@@ -1,12 +1,12 @@
 import { mkdir, readdir, rename, rm, rmdir } from 'node:fs/promises';
 import { dirname, join, resolve } from 'node:path';
-import { InputError, quote } from '../base/errors.ts';
+import { counted, InputError, quote } from '../base/errors.ts';
 import { FORMAT, MANIFEST, type Manifest, type Part, partsOf, VERSION } from '../study/portable/manifest.ts';
 import type { PortableFile, PortableStudy } from '../study/portable/portable-study.ts';
 import { readPortableFile } from '../study/portable/read-portable.ts';
 import { layOut, manifestFile } from '../study/portable/write-portable.ts';
 import { diskFileIfThere } from './disk-file.ts';
-import { PARTIAL, refuseFile, writeBlob } from './files.ts';
+import { PARTIAL, printNotices, refuseFile, writeBlob } from './files.ts';
 import { WORK } from './folder-lock.ts';
 import { filesIn, manifestIn } from './open-study.ts';
 
@@ -77,6 +77,7 @@ export class StudyFolder {
     const staged = (at: number): string => join(this.folder, STAGE, `${at}`);
     for (const [at, [, file]] of coming.entries()) await writeBlob(staged(at), file);
     if (staying.length < this.manifest.files.length) await this.keepOnly(staying);
+    await this.setAside(coming.map(([location]) => location));
     for (const [at, [location]] of coming.entries()) await move(staged(at), join(this.folder, location));
     await this.writeManifest(manifest);
   }
@@ -86,19 +87,27 @@ export class StudyFolder {
     this.manifest = manifest;
   }
 
-  /** What leaves the study may have taken hours, so it is moved to the work folder, and never deleted. */
   private async keepOnly(files: Manifest['files']): Promise<void> {
     const leaving = partsOf({ ...this.manifest, files: this.manifest.files.filter((entry) => !files.includes(entry)) });
     await this.writeManifest({ ...this.manifest, files });
+    await this.setAside(leaving.map(({ location }) => location));
+  }
+
+  /** What leaves the study, or lies in its way, may have taken hours. It is moved to the work folder, and never deleted. */
+  private async setAside(locations: string[]): Promise<void> {
     const shelf = join(this.folder, WORK, 'replaced', new Date().toISOString().replaceAll(':', '-'));
-    for (const { location } of leaving) {
+    let moved = 0;
+    for (const location of locations) {
       const [from, to] = [this.folder, shelf].map((folder) => join(folder, location));
       if (!(await diskFileIfThere(from))) continue;
       await move(from, to);
+      moved++;
       for (let above = dirname(location); above !== '.'; above = dirname(above)) {
         // It fails for a folder that is not empty.
         await rmdir(join(this.folder, above)).catch(() => undefined);
       }
     }
+    const message = `moved ${counted(moved, 'file')} here that the study file no longer gives`;
+    if (moved > 0) printNotices([{ file: shelf, message }]);
   }
 }

@@ -5,13 +5,22 @@ import type { RunPlan } from '../jobs/plan.ts';
 import { treebankFiles } from '../jobs/portable-run.ts';
 import { assemble } from '../study/assemble.ts';
 import type { Entry } from '../study/entry.ts';
+import { recordSchema } from '../study/portable/manifest.ts';
 import type { PortableFile } from '../study/portable/portable-study.ts';
 import { readPortableEntry } from '../study/portable/to-entry.ts';
+import { areAlikeButForSeed } from '../study/run-family.ts';
 import { diskFileIfThere } from './disk-file.ts';
 import { prepareOutput, readBytes, writeWhole } from './files.ts';
 
 function isOf({ treebank, system, settings }: RunPlan, run: ReportRun): boolean {
   return run.treebank === treebank && run.name === system && run.seed === settings.seed;
+}
+
+/** Whether a run is another seed of the same system, but must not be averaged with the new one. */
+function isSuperseded(run: ReportRun, { treebank, system }: RunPlan, { record }: PortableFile): boolean {
+  if (run.treebank !== treebank || run.name !== system) return false;
+  const earlier = recordSchema.safeParse(run.record).data;
+  return !(earlier && record && areAlikeButForSeed(earlier, record));
 }
 
 /** A report to which runs are added as they finish. Each has its record, by which it is known again. */
@@ -48,6 +57,7 @@ export class GrowingReport {
     const { systems } = this.report;
     const earlier = systems.findIndex((other) => isOf(plan, other));
     systems[earlier < 0 ? systems.length : earlier] = { ...counts, record: run.record };
+    this.report.systems = systems.filter((other) => !isSuperseded(other, plan, run));
     await writeWhole(this.location, [reportText(this.report)]);
   }
 }

@@ -6,7 +6,7 @@ import { cellsOf } from '../study/study-file/cells.ts';
 import { readStudyFile } from '../study/study-file/read-study-file.ts';
 import { openInput, printNotices } from './files.ts';
 import { withFolderLock } from './folder-lock.ts';
-import { withScheduler } from './run-jobs.ts';
+import { UNFINISHED, withScheduler } from './run-jobs.ts';
 import { checkSbatchOptions, submitToSlurm } from './slurm.ts';
 import type { StudyOptions } from './study.ts';
 import { requireOwnFolder, StudyFolder } from './study-folder.ts';
@@ -14,8 +14,6 @@ import { planRuns } from './study-plans.ts';
 import { GrowingReport } from './study-report.ts';
 import { type StudyRun, StudyRuns } from './study-runs.ts';
 import { scoreTable } from './study-scores.ts';
-
-const UNFINISHED = 1;
 
 function trainHere(study: StudyRuns, { out, jobs }: StudyOptions): Promise<void> {
   return withScheduler(out, jobs, async (scheduler) => {

@@ -11,13 +11,10 @@ import { ALL_ORDERS, labSettingsSchema, ordersSchema, PROTOCOLS } from '../study
 import { diskFile } from './disk-file.ts';
 import { prepareOutput, writeBlob } from './files.ts';
 import { withFolderLock } from './folder-lock.ts';
-import { withScheduler } from './run-jobs.ts';
+import { UNFINISHED, withScheduler } from './run-jobs.ts';
 import type { BootstrapOptions, EvaluateOptions } from './tagger-lab.ts';
 import { readListed, readRules } from './tagger-options.ts';
 import { everySetting, printEvaluations, printResult } from './tagger-report.ts';
-
-const FAILED = 1;
-const BAD_INPUT = 2;
 
 async function openFiles(paths: string[]): Promise<File[]> {
   if (paths.includes('-'))
@@ -38,7 +35,7 @@ function runJobs(jobs: Job[], folder: string, slots?: number): Promise<Files[] |
       const isReadable = await run(firstStep(jobs[0]));
       const made = isReadable ? (await Promise.all(jobs.map(run))).filter((files) => files !== undefined) : [];
       if (made.length === jobs.length) return made;
-      process.exitCode = isReadable ? FAILED : BAD_INPUT;
+      process.exitCode = UNFINISHED;
       return undefined;
     }),
   );

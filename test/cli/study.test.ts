@@ -94,7 +94,7 @@ it('goes on after a run fails, and says why it did', async () => {
   write('bad.conllu', `${toyText(1)}1\tcut\n`);
   describe({ treebanks: [{ ...TOY, name: 'bad', train: 'bad.conllu' }, TOY], systems: ['+POS'], epochs: 1 });
   const { status, stderr } = await study('out', '--jobs', '1');
-  expect(status).toBe(1);
+  expect(status).toBe(2);
   expect(stderr).toMatch(/failed: bad tags: bad.conllu:5: expected 10 /);
   expect(stderr).toMatch(/not finished: bad \+POS\n1 of 2 runs finished/);
   expect((await run('eval', 'out')).status).toBe(0);
@@ -132,6 +132,18 @@ it('adds each run to a report as `eval` counts it, and repeats none that the rep
   describe({ treebanks, systems: ['+EXT', 'BASELINE'] });
   expect(jobsDone(await study('elsewhere', '--report', 'report.json'))).toEqual(['toy BASELINE']);
   expect(report()).toEqual([counts, expect.objectContaining({ name: 'BASELINE' })]);
+});
+
+it('keeps no seed of earlier settings in a report, and overwrites no file of the user’s in the folder', async () => {
+  const { at, write, describe, study } = workplace();
+  describe({ systems: ['BASELINE'], epochs: 1 });
+  await study('out', '--report', 'report.json');
+  write('out/trained/toy/BASELINE/seed-2.conllu', 'mine');
+  describe({ systems: ['BASELINE'], seeds: [2] });
+  const { stderr } = await study('out', '--report', 'report.json');
+  expect(JSON.parse(readFileSync(at('report.json'), 'utf8')).systems.map(({ seed }) => seed)).toEqual([2]);
+  const [, shelf] = /notice: (.*): moved 1 file here/.exec(stderr);
+  expect(readFileSync(at(`${shelf}/trained/toy/BASELINE/seed-2.conllu`), 'utf8')).toBe('mine');
 });
 
 it('cross-validates, with a prediction for every sentence of every part', async () => {
