@@ -3,6 +3,7 @@ import { resolve, sep } from 'node:path';
 import { InputError, type Notice, quote } from '../base/errors.ts';
 import { type Assembly, assemble } from '../study/assemble.ts';
 import { type Entry, readEntry } from '../study/entry.ts';
+import { outdatedNotices } from '../study/outdated-runs.ts';
 import type { Assignment } from '../study/outline.ts';
 import { cluesOf, GOLD_WORD, wordsOf } from '../study/path-clues.ts';
 import { readPortableEntry } from '../study/portable/to-entry.ts';
@@ -118,7 +119,9 @@ export async function loadFolders(gold: string, given: string[], options: EvalOp
   if (baseline !== undefined && !order.includes(baseline)) {
     throw new InputError(`the baseline ${quote(baseline)} is no system here. Choose from ${order.join(', ')}.`);
   }
+  const outdated = await Promise.all(assembly.treebanks.map((treebank) => outdatedNotices(treebank, assembly.runs)));
   printNotices([
+    ...outdated.flat(),
     ...unused.map(({ path }) => ({ file: path, message: 'no output has this text, so it is left out' })),
     ...noticesOf(assembly, options),
   ]);

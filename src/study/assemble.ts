@@ -5,7 +5,7 @@ import { ReportSource, UNNAMED_TREEBANK } from '../analysis/report-source.ts';
 import type { Source } from '../analysis/source.ts';
 import { assembleTreebank, type Member, type TreebankFiles } from './assemble-treebank.ts';
 import type { Entry } from './entry.ts';
-import { isAbsent } from './large-vectors.ts';
+import { isAbsent, isLargeVectors } from './large-vectors.ts';
 import { type FileRow, foldsName, type Outline, type Role } from './outline.ts';
 import { type Placement, placeEntries } from './pairing.ts';
 import { cluesOf } from './path-clues.ts';
@@ -48,6 +48,7 @@ function place(entry: Entry, { parent, doubt, isOfTraining, ...placement }: Plac
     Object.assign(row, { sentences: content.treebank.sentenceCount, words: content.treebank.wordCount });
   const message = problemOf(entry, row.role, stated.role);
   if (message !== undefined) row.problem = { message };
+  if (isLargeVectors(file) && row.role === 'vectors') row.remark = 'In use, but too large to keep past this tab.';
   if (isAbsent(file)) row.remark = 'Too large to keep. Open it again before training with it.';
   return { entry, row, parent, doubt, isOfTraining };
 }

@@ -17,7 +17,7 @@ export async function detached(entry: Entry): Promise<Entry> {
   if (file.size > MAX_PORTABLE_BYTES) {
     return content.kind === 'vectors' || content.kind === 'other' ? { ...entry, file: asLargeVectors(file) } : entry;
   }
-  if (content.kind === 'vectors' || !isKept(entry)) return entry;
+  if (!isKept(entry)) return entry;
   const bytes = await file.arrayBuffer().catch((error) => (content.kind === 'unreadable' ? '' : Promise.reject(error)));
   return { ...entry, file: new File([bytes], file.name) };
 }

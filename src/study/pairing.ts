@@ -130,7 +130,9 @@ function placeDocuments(documents: Document[]): Map<Document, Placement> {
   const placements = placeGold(gold, names, new Set(paired));
   for (const [document, placement] of placements) placement.doubt = doubtAbout(document, roles);
   for (const [document, { entry }] of repeats) {
-    placements.set(document, { ...UNPLACED, remark: `Not in use: it repeats ${entry.path}.` });
+    // It may yet be the dev set of the treebank that it was said to be of.
+    const treebank = document.entry.stated.treebank ?? '';
+    placements.set(document, { ...UNPLACED, treebank, remark: `Not in use: it repeats ${entry.path}.` });
   }
   for (const document of train) {
     placements.set(document, { ...UNPLACED, role: 'train', treebank: treebankForTrain(document, gold, names) });

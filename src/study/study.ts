@@ -3,6 +3,7 @@ import { InputError } from '../base/errors.ts';
 import { type Assembly, assemble } from './assemble.ts';
 import { type Entry, readEntries } from './entry.ts';
 import { detached, keptForm } from './keeping.ts';
+import { outdatedNotices } from './outdated-runs.ts';
 import type { Assignment, FileChanges, ImportedFile, ImportProgress, NewRun, Outline, StudyEditor } from './outline.ts';
 import type { PortableFile } from './portable/portable-study.ts';
 import { readPortableEntry } from './portable/to-entry.ts';
@@ -169,10 +170,13 @@ export class Study implements StudyEditor {
 
   private async describe(): Promise<Outline> {
     const { files, systems, runs, source } = this.assembly;
-    const treebanks = this.assembly.treebanks.map((treebank) => ({
+    const { revision } = this;
+    const described = this.assembly.treebanks.map(async (treebank) => ({
       ...treebank,
       modelLabelled: treebank.modelLabelled || this.modelLabelled,
+      notices: [...(await outdatedNotices(treebank, runs)), ...treebank.notices],
     }));
-    return { revision: this.revision, files, treebanks, systems, runs, contents: await source.contents() };
+    const treebanks = await Promise.all(described);
+    return { revision, files, treebanks, systems, runs, contents: await source.contents() };
   }
 }

@@ -1,9 +1,13 @@
+import { createHash } from 'node:crypto';
+import { openAsBlob, rmSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { putFiles, takeFiles } from '../../src/base/file-slots.ts';
+import { staysBehind } from '../../src/study/portable/portable-study.ts';
 import { findStudies } from '../../src/study/portable/read-portable.ts';
 import { writeStudyZip } from '../../src/study/portable/write-portable.ts';
 import { Study } from '../../src/study/study.ts';
+import { workplace } from '../cli/studies.ts';
 import { imported, studyOf, textAbout } from './files.ts';
 
 const GOLD = textAbout('a');
@@ -36,7 +40,47 @@ describe('the changes of a study', () => {
   });
 });
 
+describe('word vectors', () => {
+  const LINES = 'otter 0.5 0.25\n'.repeat(1000);
+  const large = new Blob(['9000 2\n', ...Array(17_000).fill(new Blob([LINES]))]);
+
+  it('outlast their file on the disk', async () => {
+    const { at, write } = workplace();
+    write('en.vec', `1000 2\n${LINES}`);
+    const { study } = await studyOf({ 'en.vec': await openAsBlob(at('en.vec')) });
+    rmSync(at('en.vec'));
+    expect(await (await study.portableFiles())[0].file.text()).toContain(LINES);
+  });
+
+  it('are at once said to be too large to keep, and stay behind whatever they are called', async () => {
+    const { study, outline } = await studyOf({ 'conll17.vec': large, 'dev.conllu': GOLD });
+    expect(outline.files[0].remark).toContain('too large to keep');
+    const named = { ...imported('conll17.vec', large), stated: { role: 'vectors' } };
+    expect([...(await study.portableFiles()), named].map(staysBehind)).toEqual([true, false, true]);
+  });
+});
+
+it('finds the dev set of a test set, though another treebank is scored on a copy of it', async () => {
+  const study = new Study();
+  const add = (path, text, stated) => study.addFile({ ...imported(path, text), stated });
+  await add('data/a/dev.conllu', GOLD, { role: 'gold', treebank: 'a' });
+  await add('data/b/train.conllu', TRAIN, { role: 'train', treebank: 'b' });
+  await add('data/b/dev.conllu', GOLD, { treebank: 'b' });
+  const { treebanks } = await add('data/b/test.conllu', textAbout('z'), { role: 'gold', treebank: 'b' });
+  expect(await treebanks[1].dev?.text()).toBe(GOLD);
+});
+
 describe('a trained run', () => {
+  it.each([undefined, 2])('is said to be outdated once its training file is replaced (folds: %s)', async (folds) => {
+    const { study } = await studyOf({ 'en/train.conllu': TRAIN, 'en/dev.conllu': GOLD });
+    const made = run(folds ? TRAIN : GOLD, { folds });
+    made.record.data = { train: createHash('sha256').update(TRAIN).digest('hex') };
+    const said = ({ treebanks }) => JSON.stringify(treebanks.map(({ notices }) => notices));
+    expect(said(await study.addRun(made))).not.toContain('other data');
+    const outline = await study.importFiles([imported('en/train.conllu', mistaken(TRAIN))]);
+    expect(said(outline)).toContain('BASELINE learned from other data');
+  });
+
   it('stands beside other seeds with its settings, and replaces those with others', async () => {
     const { study } = await studyOf({ 'en/dev.conllu': GOLD });
     await study.addRun(run(GOLD));

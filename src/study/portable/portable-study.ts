@@ -1,6 +1,6 @@
 import { bytesToHex } from '@noble/hashes/utils';
 import type { Entry } from '../entry.ts';
-import { isAbsent } from '../large-vectors.ts';
+import { isAbsent, isLargeVectors } from '../large-vectors.ts';
 import type { RunRecord } from './manifest.ts';
 
 /** A file of a study with all that was said of it, as plain data. */
@@ -32,8 +32,7 @@ export const MAX_PORTABLE_BYTES = 250e6;
 
 /** Whether a file is too large to go into a study's zip or folder. Word vectors can be added again elsewhere. */
 export function staysBehind({ file, stated }: PortableFile): boolean {
-  if (isAbsent(file)) return true;
-  return file.size > MAX_PORTABLE_BYTES && !/conll/i.test(file.name) && stated.role !== 'train';
+  return isAbsent(file) || isLargeVectors(file) || (stated.role === 'vectors' && file.size > MAX_PORTABLE_BYTES);
 }
 
 const hashes = new WeakMap<File, Promise<string>>();

@@ -9,7 +9,7 @@ const MAX_BYTES = 2 ** 30;
 export async function zipFiles(files: ImportedFile[]): Promise<Blob> {
   if (files.reduce((bytes, { file }) => bytes + file.size, 0) > MAX_BYTES) {
     throw new InputError(
-      'These files come to over 1 GB, which is too much for one zip. Leave out models or treebanks.',
+      'These files come to over 1 GB, which is too much for one zip. Split the study, or remove runs or vectors from it.',
     );
   }
   const pieces: Blob[] = [];
