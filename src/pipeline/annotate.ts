@@ -30,6 +30,9 @@ const WORDS_AT_ONCE = 50_000;
 /** CoNLL-U Plus has it on the first line of the file. */
 const COLUMNS_LINE = /^#\s*global\.columns.*\n/;
 
+const TAKEN_AS_TOKENISED =
+  'this looks tokenised, so its words and sentences were kept. To have them split, state that it is raw text.';
+
 /** The parser makes nothing of a tag that it has not seen, so a file in another tagset would be parsed badly. */
 function checkTags(input: Treebank, known: string[]): Notice[] {
   const { ids, values } = givenTags(input);
@@ -46,10 +49,13 @@ function checkTags(input: Treebank, known: string[]): Notice[] {
 /** Reads a file for a model, and refuses before the work starts what would fail in the middle of it. */
 export async function readAnnotatable(file: Input, model: LoadedModel, options: AnnotateOptions): Promise<Treebank> {
   const text = await readText(file);
-  const input = readUnparsed(text, file.name, options.format ?? detectFormat(text, file.name), model);
+  const format = options.format ?? detectFormat(text, file.name);
+  const input = readUnparsed(text, file.name, format, model);
   requireBoundedSentences(input);
-  if (!options.keepTags || model.tags.length === 0) return input;
-  return { ...input, notices: [...input.notices, ...checkTags(input, model.tags)] };
+  const notices = [...input.notices];
+  if (format === 'tokenised' && !options.format) notices.push({ file: file.name, message: TAKEN_AS_TOKENISED });
+  if (options.keepTags && model.tags.length > 0) notices.push(...checkTags(input, model.tags));
+  return { ...input, notices };
 }
 
 /** Runs of sentences with about as many words in each. The comments after the last sentence are left out. */

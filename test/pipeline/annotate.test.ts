@@ -39,3 +39,10 @@ describe('a file’s own tags', () => {
     ]);
   });
 });
+
+it('says so when it takes a text for tokenised unasked', async () => {
+  const noticesOf = async (format) =>
+    (await readAnnotatable(new File(['Well , yes .'], 'in.txt'), model, { format })).notices.map(formatNotice);
+  expect(await noticesOf(undefined)).toEqual([expect.stringContaining('in.txt: this looks tokenised')]);
+  expect(await noticesOf('tokenised')).toEqual([]);
+});
