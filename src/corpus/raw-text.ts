@@ -1,4 +1,5 @@
 // From raw text to a treebank of unannotated words.
+import { counted, InputError } from '../base/errors.ts';
 import { TreebankBuilder } from './builder.ts';
 import type { Token } from './tokenise.ts';
 import type { Treebank } from './treebank.ts';
@@ -26,6 +27,10 @@ const ENDS_SENTENCE = /[\p{Sentence_Terminal}…:]["'\p{Pe}\p{Pf}]{0,3}$/u;
 const UNSPACED = /^[\p{scx=Han}\p{scx=Hiragana}\p{scx=Katakana}，、]{2}$/u;
 const BROKEN_WORD = /[\p{L}\p{M}][-‐\u00ad]$/u;
 const LIST_ITEM = /^(?:[-–*•]|\d{1,2}[.)])\s/;
+
+/** On a longer run, `Intl.Segmenter` takes quadratic time, and at last the rules' pattern runs out of stack. */
+const LONGEST_RUN = 100_000;
+const RUN = new RegExp(String.raw`[^ \p{Sentence_Terminal}]{1,${LONGEST_RUN + 1}}`, 'gu');
 
 /** For each line, whether the break after it was made only to wrap the text. */
 export function findWraps(lines: string[]): boolean[] {
@@ -72,11 +77,19 @@ function findPassages(text: string): Passage[] {
   return passages;
 }
 
+function requireBoundedRuns({ text, line }: Passage, file: string): void {
+  if (text.length <= LONGEST_RUN || !text.match(RUN)?.some(({ length }) => length > LONGEST_RUN)) return;
+  const cause = `this has over ${counted(LONGEST_RUN, 'character')} with no space or full stop between them. Split it.`;
+  throw new InputError(cause, { file, line });
+}
+
 /** `split` gives the sentences of a passage. */
 export function readRawText(text: string, name: string, split: (passage: string) => SplitToken[][]): Treebank {
   const builder = new TreebankBuilder(name);
   const endOf = ({ start, form }: Token): number => start + form.length;
-  for (const { text: passage, line } of findPassages(text)) {
+  const passages = findPassages(text);
+  for (const passage of passages) requireBoundedRuns(passage, name);
+  for (const { text: passage, line } of passages) {
     for (const tokens of split(passage)) {
       const sentence = passage.slice(tokens[0].start, endOf(tokens[tokens.length - 1]));
       builder.startSentence(`# sent_id = ${builder.sentenceCount + 1}\n# text = ${sentence}\n`);

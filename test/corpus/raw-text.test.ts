@@ -59,3 +59,8 @@ it('reads odd spaces and invisible marks as the clean text', () => {
   const write = (text) => [...writeConllu(read(text))].join('');
   expect(write('\ufeff The\u00a0otter\t\u200eswam.\u200f  ')).toBe(write('The otter swam.'));
 });
+
+it('refuses an endless word by its line, but not a long line that has stops', () => {
+  expect(() => read(`Well.\n${'ж'.repeat(200_000)}`)).toThrow('text:2: this has over 100,000 characters with no space');
+  expect(read(`${'ж'.repeat(60_000)}。`.repeat(2)).wordCount).toBe(4);
+});
