@@ -54,6 +54,24 @@ test('after a reload and a crash, training goes on from its last epoch to the mo
   expect(first.slice(1, 5)).toEqual(second.slice(1, 5));
 });
 
+test('the form comes back after a reload, and a run that other settings replace can be taken back', async ({
+  page,
+}) => {
+  await openTrain(page, toyFolder());
+  await train(page, ['BASELINE'], 1);
+  const first = await savedModel(page, 'toy BASELINE');
+  await settled(page);
+  await page.reload();
+  await page.getByRole('button', { name: 'Train 1 run' }).click();
+  await expect(page.getByText('Skipped 1 run')).toBeVisible();
+
+  await train(page, ['BASELINE'], 2);
+  await expect(page.getByText('Replaced 1 earlier run of BASELINE.')).toBeVisible(LONG);
+  await page.getByRole('button', { name: 'Undo' }).click();
+  await expect(panel(page, 'Runs')).toContainText('1 of 1');
+  expect((await savedModel(page, 'toy BASELINE')).equals(first)).toBe(true);
+});
+
 test('a second tab shows the first one’s progress, repeats none of it, and takes over', async ({ page, context }) => {
   await openTrain(page, toyFolder());
   await stallAt(page, 2, () => train(page, ['BASELINE'], EPOCHS));
@@ -97,7 +115,7 @@ test('training goes on when the disk is full, says what is at risk, and gives it
   expect((await savedModel(page, 'toy BASELINE')).length).toBeGreaterThan(200_000);
   await expect(page.getByRole('alert')).toHaveText([/not saved.*is full/, /is full. Training goes on/]);
   const { items } = (await dumpDatabase(page)).stores;
-  expect(items.map(([[, kind]]) => kind)).toEqual(['about', 'file', 'file', 'order']);
+  expect(items.map(([[, kind]]) => kind)).toEqual(['about', 'file', 'file', 'order', 'train form']);
 });
 
 test('cross-validation resumes, parses every sentence, and puts a planted error first among the suspects', async ({

@@ -3,7 +3,7 @@ import { createContext, useContext } from 'react';
 import { create } from 'zustand';
 import type { Source } from '../../analysis/source.ts';
 import { counted, messageOf } from '../../base/errors.ts';
-import type { FileChanges, ImportedFile, ImportProgress, NewRun, Outline, StudyEditor } from '../../study/outline.ts';
+import type { FileChanges, ImportedFile, ImportProgress, Outline, StudyEditor } from '../../study/outline.ts';
 import type { PortableFile } from '../../study/portable/portable-study.ts';
 import type { AnalysisWorker } from '../../study/worker-api.ts';
 import { type Item, SAMPLE } from '../storage/item.ts';
@@ -154,10 +154,6 @@ export function importFiles(id: string, files: ImportedFile[], store?: (changes:
   const read = (editor: StudyEditor): Promise<Outline> =>
     withProgress(files.length, (onProgress) => editor.importFiles(files, onProgress));
   return editStudy(id, read, store);
-}
-
-export function addRun(id: string, run: NewRun): Promise<Outline> {
-  return editStudy(id, (editor) => editor.addRun(run));
 }
 
 export const StudyContext = createContext<OpenStudy | undefined>(undefined);

@@ -45,10 +45,12 @@ export const abouts = new Shelf<About>(ABOUT);
 export const studyFiles = new Shelf<PortableFile>('file');
 /** The kind of the orders in `jobs/orders.ts`. */
 export const ORDER = 'order';
+/** The kind of the item in `train/stored-form.ts`. */
+export const TRAIN_FORM = 'train form';
 
 /** Whether items of this kind go into a study's zip as its attachments. */
 export function isAttachment(kind: string): boolean {
-  return ![ABOUT, studyFiles.kind, ORDER].includes(kind);
+  return ![ABOUT, studyFiles.kind, ORDER, TRAIN_FORM].includes(kind);
 }
 
 export function aboutOf(study: string, studies = useKept.getState().studies): About | undefined {

@@ -1,6 +1,6 @@
 import './train.css';
 import { sum } from 'd3';
-import type { ReactNode } from 'react';
+import { type ReactNode, useLayoutEffect } from 'react';
 import { counted } from '../../base/errors.ts';
 import { Panel } from '../controls/Panel.tsx';
 import { Empty, Note } from '../controls/states.tsx';
@@ -13,11 +13,12 @@ import { addressOf } from '../state/view.ts';
 import { makePlan, scoredAs, trainableTreebanks, useChoices } from './choices.ts';
 import { LearningCurves } from './LearningCurves.tsx';
 import { OtherJobs, RunList } from './RunList.tsx';
-import { useRunRows } from './run-rows.ts';
+import { type RunRow, useRunRows } from './run-rows.ts';
 import { trainRuns } from './runs.ts';
 import { Settings } from './Settings.tsx';
 import { SystemMatrix } from './SystemMatrix.tsx';
 import { openSampleSplit } from './sample-split.ts';
+import { restoreForm, storeForm } from './stored-form.ts';
 import { saveStudyFile } from './study-file.ts';
 import { TreebankList } from './TreebankList.tsx';
 
@@ -25,6 +26,7 @@ export default function Train(): ReactNode {
   const study = useStudy();
   const runs = useRunRows();
   const treebanks = trainableTreebanks(study.outline);
+  useLayoutEffect(() => restoreForm(study.id), [study.id]);
   if (treebanks.length === 0 || study.id === SAMPLE) return <NothingToTrain />;
   return (
     <div className="train">
@@ -38,7 +40,7 @@ export default function Train(): ReactNode {
         <Panel title="Settings">
           <Settings />
         </Panel>
-        <Start />
+        <Start listed={runs} />
       </div>
       <div className="stack">
         <OtherJobs runs={runs} />
@@ -75,7 +77,7 @@ function NothingToTrain(): ReactNode {
   );
 }
 
-function Start(): ReactNode {
+function Start({ listed }: { listed: RunRow[] }): ReactNode {
   const study = useStudy();
   const backend = useJobs((state) => state.backendChoice);
   const { runs, obstacles, seconds } = makePlan(study.outline, useChoices(), backend);
@@ -86,19 +88,18 @@ function Start(): ReactNode {
       sum(runs, ({ folds = 1 }) => folds),
     ),
   );
-  const replaced = study.outline.runs.filter((run) =>
+  const replaced = [...study.outline.runs, ...listed.filter(({ order }) => order)].filter((run) =>
     runs.some((plan) => run.treebank === scoredAs(study.outline, plan) && run.system === plan.system),
   );
+  const start = (): void => {
+    storeForm(study.id);
+    trainRuns(study, runs).catch(showError);
+  };
   return (
     <div className="start">
       {obstacles.length > 0 && <Note tone="warning">{obstacles.join('\n')}</Note>}
       <div className="row">
-        <button
-          type="button"
-          className="button primary"
-          disabled={runs.length === 0}
-          onClick={() => trainRuns(study, runs).catch(showError)}
-        >
+        <button type="button" className="button primary" disabled={runs.length === 0} onClick={start}>
           Train {counted(runs.length, 'run')}
         </button>
         <button

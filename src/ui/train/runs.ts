@@ -6,6 +6,9 @@ import type { Outline } from '../../study/outline.ts';
 import type { OrderKind } from '../jobs/order-kinds.ts';
 import { dropOrder, ordersOf, placeOrder } from '../jobs/orders.ts';
 import { editStudy, type OpenStudy, useStudies } from '../state/study.ts';
+import { withUndo } from '../state/undo.ts';
+import type { Item } from '../storage/item.ts';
+import { studyFiles } from '../storage/shelf.ts';
 
 export interface OrderedRun extends RunPlan {
   /** The path of its treebank's gold or training file, which stays the same when the treebank is renamed. */
@@ -28,9 +31,10 @@ export const runOrders: OrderKind<OrderedRun> = {
   job: parserJob,
   async finish(study, plan, result) {
     const run = { ...finishedRun(plan, result), record: await runRecord(plan, result) };
-    await editStudy(study, async (editor) =>
-      editor.addRun({ ...run, treebank: treebankOf(await editor.outline(), plan) }),
-    );
+    const add = (): Promise<Outline> =>
+      editStudy(study, async (editor) => editor.addRun({ ...run, treebank: treebankOf(await editor.outline(), plan) }));
+    const remark = ({ length }: Item[]): string => `Replaced ${counted(length, 'earlier run')} of ${plan.system}.`;
+    await withUndo(study, remark, add, studyFiles.kind);
   },
 };
 
