@@ -21,8 +21,8 @@ const NODE = { width: 92, height: 20 };
 const ROW = 26;
 const TOP = 4;
 const AXIS_HEIGHT = 36;
-const STEP = { least: NODE.width + 16, most: NODE.width + 72 };
-const STRIP = { least: 200, gap: 48, margin: 20 };
+const STEP = { least: NODE.width + 12, most: NODE.width + 72 };
+const STRIP = { least: 152, gap: 24, margin: 16 };
 const THICKEST_LINK = 9;
 
 /** The tree from left to right, and beside each leaf a dot for each of its settings. */
