@@ -51,6 +51,11 @@ describe('the tagger lab on the command line', { timeout: 120_000 }, () => {
     expect(readFileSync(at('grid', 'paper.settings.csv'), 'utf8').trim().split('\n')).toHaveLength(1 + 16 + 256);
   });
 
+  test('report has the whole grid on Brown built in', () => {
+    const { trials, source } = readLabResult(arclens(['tagger', 'report', '--format', 'json']).stdout, 'grid');
+    expect([trials.length, source.words]).toEqual([2 * (256 + 16), 1_161_192]);
+  });
+
   test.each([
     [['--grid', '-t', '3'], /cannot be used with/],
     [['--tested-folds', '11'], /from 1 to 10 folds/],
