@@ -24,12 +24,16 @@ export interface RunPlan {
   files: { train: File; dev?: File; test?: File; vectors?: File; tagged?: File };
 }
 
-export function usesGoldTags({ settings, tagSource }: RunPlan): boolean {
+function usesGoldTags({ settings, tagSource }: RunPlan): boolean {
   return settings.features.includes('pos') && tagSource === 'gold';
 }
 
-function titleOf({ treebank, system, settings: { seed } }: RunPlan): string {
+export function runTitle({ treebank, system, seed }: Pick<NewRun, 'treebank' | 'system' | 'seed'>): string {
   return `${treebank} ${system}${seed === 1 ? '' : `, seed ${seed}`}`;
+}
+
+function titleOf(plan: RunPlan): string {
+  return runTitle({ ...plan, seed: plan.settings.seed });
 }
 
 export function vectorsJob(treebank: string, { files, settings }: RawText): Job {

@@ -57,7 +57,7 @@ export function manifestFile(manifest: Manifest): File {
 }
 
 /** The manifest and the files that it lists. */
-export function filesOf({ manifest, parts }: Layout): ImportedFile[] {
+function filesOf({ manifest, parts }: Layout): ImportedFile[] {
   return [{ path: MANIFEST, file: manifestFile(manifest) }, ...Array.from(parts, ([path, file]) => ({ path, file }))];
 }
 

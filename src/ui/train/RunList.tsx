@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { formatNotice } from '../../base/errors.ts';
+import { runTitle } from '../../jobs/plan.ts';
 import { bestEpochs, meanOfBestEpochs } from '../../study/best-epochs.ts';
 import { SystemName } from '../charts/SystemName.tsx';
 import { Icon } from '../controls/Icon.tsx';
@@ -13,7 +14,7 @@ import { BACKEND_NAMES, isUnfinished, type TrackedJob, useJobs } from '../jobs/s
 import { useStudy } from '../state/study.ts';
 import { withUndo } from '../state/undo.ts';
 import { addressOf } from '../state/view.ts';
-import { type RunRow, titleOf } from './run-rows.ts';
+import type { RunRow } from './run-rows.ts';
 import { treebankOf } from './runs.ts';
 import type { OrderedVectors } from './vectors.ts';
 
@@ -105,7 +106,7 @@ function RunLine({ run }: { run: RunRow }): ReactNode {
         </td>
       ))}
       <td title={backend?.reason}>{backend && new Map(Object.entries(BACKEND_NAMES)).get(backend.backend)}</td>
-      <td>{order ? <OrderState order={order} title={titleOf(run)} job={job} /> : <Finished run={run} />}</td>
+      <td>{order ? <OrderState order={order} title={runTitle(run)} job={job} /> : <Finished run={run} />}</td>
     </tr>
   );
 }
@@ -141,7 +142,7 @@ function OrderState({ order, title, job }: { order: Order; title: string; job?: 
 
 function Finished({ run }: { run: RunRow }): ReactNode {
   const { model } = run;
-  const saveAs = fileName(titleOf(run).replace('+', 'plus ').replace('−', 'minus '), 'model');
+  const saveAs = fileName(runTitle(run).replace('+', 'plus ').replace('−', 'minus '), 'model');
   return (
     <span className="run-name">
       done
@@ -149,7 +150,7 @@ function Finished({ run }: { run: RunRow }): ReactNode {
         <button
           type="button"
           className="button quiet"
-          aria-label={`Save the model of ${titleOf(run)}`}
+          aria-label={`Save the model of ${runTitle(run)}`}
           title="Save the model"
           onClick={() => download(new File([model], saveAs))}
         >
@@ -168,7 +169,7 @@ export function OtherJobs({ runs }: { runs: RunRow[] }): ReactNode {
     order,
     title: `${treebankOf(outline, order.plan)} vectors from text`,
   }));
-  const ordered = runs.flatMap((run) => (run.order ? { order: run.order, title: titleOf(run) } : []));
+  const ordered = runs.flatMap((run) => (run.order ? { order: run.order, title: runTitle(run) } : []));
   const needed = new Set(ordered.flatMap(({ order }) => order.needs));
   const preparing = [...jobs.values()].filter((job) => job.state === 'running' && needed.has(job.key));
   const errors = [...vectors, ...ordered].flatMap(({ order, title }) =>

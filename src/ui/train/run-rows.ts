@@ -23,10 +23,6 @@ export interface RunRow {
   job?: TrackedJob;
 }
 
-export function titleOf({ treebank, system, seed }: RunRow): string {
-  return `${treebank} ${system}${seed === 1 ? '' : `, seed ${seed}`}`;
-}
-
 const byName = new Intl.Collator('en', { numeric: true }).compare;
 
 function rankOf({ system }: RunRow): number {
