@@ -28,10 +28,11 @@ export function formCounter(forms: string[], counts: Int32Array, abbreviations: 
   const listed = new Set(abbreviations);
   const totals = new Map<string, number>();
   forms.forEach((form, id) => {
-    const lower = form.toLowerCase();
+    const lower = form.normalize().toLowerCase();
     totals.set(lower, (totals.get(lower) ?? 0) + counts[id]);
   });
-  return (form) => {
+  return (written) => {
+    const form = written.normalize();
     const lower = form.toLowerCase();
     return listed.has(form) || listed.has(lower) ? Infinity : (totals.get(lower) ?? 0);
   };

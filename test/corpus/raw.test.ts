@@ -43,6 +43,11 @@ describe('running text', () => {
     );
   });
 
+  test('finds the corpus’s abbreviations however their accents are composed', async () => {
+    expect(await read('Se fo\u0308rf. Berg.', { corpus: 'fo\u0308rf.' })).toBe('Se förf. Berg .');
+    expect(formCounter(['förf.'], Int32Array.of(3), [])('fo\u0308rf.')).toBe(3);
+  });
+
   test('is spelled as the corpus is', async () => {
     const text = '“It’s so—odd,” I said. "Go," said he.';
     expect(await read(text, { corpus: "`` '' -- it's" })).toBe(
