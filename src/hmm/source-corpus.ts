@@ -68,7 +68,7 @@ export async function readSourceCorpus(
   const gold = tags.finish();
   const mapping = rules.length > 0 ? new TagMapping(rules) : undefined;
   const learned = mapping?.apply(text.form, gold) ?? gold;
-  onNotices(mapping?.notices() ?? []);
+  onNotices(mapping?.check() ?? []);
   return {
     settings,
     text,

@@ -1,5 +1,6 @@
 // A change of tagset (Forsbom 2009, section 2.3.1), and the way back.
-import { type Notice, quoteSome } from '../base/errors.ts';
+import { InputError, type Notice, quoteSome } from '../base/errors.ts';
+import { Interner } from '../base/interner.ts';
 import { UNSET, ValueCache } from '../base/value-cache.ts';
 import type { Column } from '../corpus/treebank.ts';
 import type { LabResult } from '../study/lab-result.ts';
@@ -12,7 +13,9 @@ const ANY_WORD = '';
 export class TagMapping {
   /** By word, then by tag. */
   private readonly byWord = new Map([[ANY_WORD, new Map<string, string>()]]);
-  private readonly words: string[];
+  private readonly words: Interner;
+  /** The tags that `apply` has met on each word that has rules. */
+  private readonly met = new Set<string>();
   private readonly wordIds = new ValueCache();
 
   /** `original` is the tagset before the change. `apply` adds to it. */
@@ -23,12 +26,20 @@ export class TagMapping {
     for (const { word = ANY_WORD, tag, to } of rules) {
       this.byWord.set(word, (this.byWord.get(word) ?? new Map<string, string>()).set(tag, to));
     }
-    this.words = [...this.byWord.keys()];
+    this.words = new Interner([...this.byWord.keys()]);
   }
 
   apply(form: Column, tags: Column): Column {
     for (const tag of tags.values) this.original.add(tag);
-    return combineColumns(this.wordsOf(form), tags, (word, tag) => this.change(word, tag));
+    return combineColumns(this.wordsOf(form), tags, (word, tag) => {
+      this.met.add(`${word} ${tag}`);
+      return this.change(word, tag);
+    });
+  }
+
+  /** What the tagger calls a tag of this form, which may be given as it was before the change or after it. */
+  learnedTag(form: string, tag: string): string {
+    return this.change(ruleWord(form), tag);
   }
 
   /** The original tags, where the word and its new tag tell which that was. */
@@ -49,12 +60,15 @@ export class TagMapping {
     return [...merged.values()];
   }
 
-  /** Rules for tags that the corpus lacks are likely to be slips. */
-  notices(): Notice[] {
-    const absent = [...new Set(this.rules.map(({ tag }) => tag))].filter((tag) => !this.original.has(tag));
-    return absent.length === 0
-      ? []
-      : [{ message: `the mapping has rules for tags that no word has: ${quoteSome(absent)}` }];
+  /** Once the corpus has been through `apply`: rules that fit no word of it are likely to be slips. */
+  check(): Notice[] {
+    const idle = this.rules
+      .filter(({ word, tag }) => (word === undefined ? !this.original.has(tag) : !this.met.has(`${word} ${tag}`)))
+      .map(({ word, tag }) => (word === undefined ? tag : `${word} ${tag}`));
+    if (idle.length === this.rules.length) {
+      throw new InputError(`the mapping would change nothing, as no word of the corpus fits ${quoteSome(idle)}`);
+    }
+    return idle.length === 0 ? [] : [{ message: `the mapping has rules that fit no word: ${quoteSome(idle)}` }];
   }
 
   private change(word: string, tag: string): string {
@@ -83,10 +97,10 @@ export class TagMapping {
     const wordIds = ids.map((id) => {
       if (known[id] === UNSET) {
         const word = ruleWord(values[id]);
-        known[id] = this.words.indexOf(this.byWord.has(word) ? word : ANY_WORD);
+        known[id] = this.words.find(this.byWord.has(word) ? word : ANY_WORD);
       }
       return known[id];
     });
-    return { ids: wordIds, values: this.words };
+    return { ids: wordIds, values: this.words.values };
   }
 }

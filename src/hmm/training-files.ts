@@ -68,6 +68,6 @@ export async function trainOnFiles(
     words += file.words;
   }
   tagger.mapping = mapping;
-  onNotices(mapping?.notices() ?? []);
+  onNotices(mapping?.check() ?? []);
   return { tagger, words };
 }

@@ -14,6 +14,8 @@ export function ruleWord(form: string): string {
 }
 
 const COMMENT = /^#(?!\t)/;
+/** After a rule. A `#` that nothing follows is a tag. */
+const REMARK = /(?<=\S\s+\S+)\s+# .*/;
 const HEADER = /^((word|form|token)\s+)?((old )?tag|from|old)\s+(new[ _-]?tag|to|new)$/i;
 
 /** Reads a change of tagset: lines of `tag new-tag` or `word tag new-tag`, with tabs or spaces between. */
@@ -25,7 +27,8 @@ export async function readTagRules(input: Input): Promise<TagRule[]> {
     };
     const written = text.slice(start, end).trim();
     if (written === '' || COMMENT.test(written) || (rules.size === 0 && HEADER.test(written))) return;
-    const fields = written.split(written.includes('\t') ? '\t' : / +/).map((field) => field.trim());
+    const stated = written.replace(REMARK, '');
+    const fields = stated.split(stated.includes('\t') ? '\t' : / +/).map((field) => field.trim());
     const [to, tag, word, ...more] = fields.filter((field) => !['', '->', '→'].includes(field)).reverse();
     if (tag === undefined || more.length > 0) {
       refuse(`expected a tag and its new tag, or a word before them, with tabs between, but found ${quote(written)}`);

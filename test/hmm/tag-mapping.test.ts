@@ -32,9 +32,21 @@ test('merged tags stay merged, and are named', async () => {
   expect([back, mapping.merged()]).toEqual(['JJ JJ NN', [{ tag: 'JJ', from: ['JJ', 'PC'] }]]);
 });
 
-test('a rule for a tag that no word has is noticed', async () => {
-  const { mapping } = await change('vb V', 'går/VB');
-  expect(mapping.notices()[0].message).toMatch(/no word has: "vb"/);
+test('rules that fit no word are noticed, and a mapping of no others is refused', async () => {
+  const { mapping } = await change('vb V\nhass VB AUX\ngår NN N\nGår VB V', 'går/VB hus/NN');
+  expect(mapping.check()[0].message).toMatch(/fit no word: "vb", "hass VB".* "går NN"$/);
+  const idle = await change('"VB"\t"V"', 'går/VB');
+  expect(() => idle.mapping.check()).toThrow(/would change nothing/);
+});
+
+test('a comment may follow a rule, and # may be a word or a tag', async () => {
+  expect(await rulesOf('NN\tN\t# nouns\nhar VB AUX  # not\tmodal\n£\tSYM\t#\n#\t#\tSYM\nx # Y')).toEqual([
+    { tag: 'NN', to: 'N' },
+    { word: 'har', tag: 'VB', to: 'AUX' },
+    { word: '£', tag: 'SYM', to: '#' },
+    { word: '#', tag: '#', to: 'SYM' },
+    { word: 'x', tag: '#', to: 'Y' },
+  ]);
 });
 
 test('rules may have a header, comments, arrows and Windows line ends', async () => {
