@@ -49,9 +49,7 @@ async function tag(model: string, path: string, options: TagOptions): Promise<vo
   const input = await openInput(path);
   const tagger = readTagger(await readBytes(model), model);
   const table =
-    morphtable === undefined
-      ? undefined
-      : await readMorphTable(await openInput(morphtable), tagger.tags.values, printNotices);
+    morphtable === undefined ? undefined : await readMorphTable(await openInput(morphtable), tagger, printNotices);
   const decoder = new Decoder(tagger, options, table);
   const output: Output = {
     tokenTypes,

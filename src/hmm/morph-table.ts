@@ -1,25 +1,27 @@
 import { InputError, quote, quoteSome } from '../base/errors.ts';
 import { type Input, readLines } from '../base/lines.ts';
+import { type Counts, UNTAGGED } from './counts.ts';
 import type { OnNotices } from './training-files.ts';
 
 /** The tags that a form, in NFC, may take if training did not show it. */
 export type MorphTable = Map<string, string[]>;
 
-/** Reads lines of a form and its tags, with tabs between. A form may have several lines. */
-export async function readMorphTable(input: Input, modelTags: string[], onNotices: OnNotices): Promise<MorphTable> {
+/** Reads lines of a form and its tags, with tabs between. A form may have several lines. Tags go through the model's mapping. */
+export async function readMorphTable(input: Input, model: Counts, onNotices: OnNotices): Promise<MorphTable> {
   const table: MorphTable = new Map();
   let bare: InputError | undefined;
   await readLines(input, (text, start, end, line) => {
     const written = text.slice(start, end).trim();
     if (written === '') return;
-    const [form, ...tags] = written.normalize().split(written.includes('\t') ? / *\t\s*/ : / +/);
+    const [form, ...given] = written.normalize().split(written.includes('\t') ? / *\t\s*/ : / +/);
+    const tags = given.filter((tag) => tag !== UNTAGGED).map((tag) => model.mapping?.learnedTag(form, tag) ?? tag);
     if (tags.length > 0) table.set(form, [...new Set([...(table.get(form) ?? []), ...tags])]);
     else bare ??= new InputError(`expected a form, a tab and a tag in ${quote(written)}`, { file: input.name, line });
   });
   // As in HunPos, a form without tags is passed over; but a file of nothing else is not a table.
   if (table.size === 0) throw bare ?? new InputError('this table is empty', { file: input.name });
   const listed = new Set([...table.values()].flat());
-  const foreign = [...listed].filter((tag) => !modelTags.includes(tag));
+  const foreign = [...listed].filter((tag) => !model.tags.values.includes(tag));
   if (foreign.length === listed.size) {
     throw new InputError(`the model has none of this table's tags: ${quoteSome(foreign)}`, { file: input.name });
   }

@@ -106,7 +106,7 @@ async function test(task: CrossValidateTask | BootstrapTask, files: Files, onPro
 
 async function tag(task: TagTask, files: Files, onProgress: OnProgress, onNotices: OnNotices): Promise<Files> {
   const tagger = readTagger(await bytesOf(files.model), files.model.name);
-  const table = files.morphTable && (await readMorphTable(files.morphTable, tagger.tags.values, onNotices));
+  const table = files.morphTable && (await readMorphTable(files.morphTable, tagger, onNotices));
   const decoder = new Decoder(tagger, task.search, table);
   const pieces: BlobPart[] = [];
   const output: Output = { format: task.output, write: (piece) => pieces.push(piece), onNotices };

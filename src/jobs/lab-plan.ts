@@ -22,10 +22,11 @@ export const LAB_TAGGED = 'tagged';
 
 /**
  * With `runs`, the name of a CoNLL-U file of a protocol's tested sentences. `part` is `gold` or a `trialName`. Where
- * one fold was held out there is also `train`, the other folds.
+ * one fold was held out there is also `train`, the other folds. Other commands name a run after its file, so that
+ * carries the warning.
  */
 export function labRunName(protocol: Protocol, part: string): string {
-  return `${protocol}.${part.replace(' ', '-')}.conllu`;
+  return `${protocol === 'paper' ? 'paper-optimistic' : protocol}.${part.replace(' ', '-')}.conllu`;
 }
 
 interface Plan {
@@ -186,6 +187,14 @@ export function bootstrapJob(plan: BootstrapPlan): Job {
   if (plan.protocols.length === 0) throw new InputError('choose at least one protocol');
   if (testedFolds < 1 || testedFolds > settings.folds) {
     throw new InputError(`from 1 to ${settings.folds} folds can be tested, not ${testedFolds}`);
+  }
+  const tested = raw.find((text) =>
+    plan.source.some((file) => baseName(file) === baseName(text) && file.size === text.size),
+  );
+  if (tested && plan.protocols.includes('held-out')) {
+    const cause =
+      'this file is in the source too, so the fold that is held out would be trained on. Give other raw text.';
+    throw new InputError(cause, { file: tested.name });
   }
   const shared = onSource(plan);
   const rawNames = raw.map(baseName);

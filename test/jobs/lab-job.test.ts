@@ -182,6 +182,18 @@ describe('bootstrapping', { timeout: 60_000 }, () => {
     expect([await words('held-out'), await words('paper')]).toEqual([3, 2]);
   });
 
+  test('does not take the fold that is held out for raw text', () => {
+    const again = { ...plan, raw: [...plan.raw, source[1]] };
+    expect(() => bootstrapJob(again)).toThrow(/fiction.tt: this file is in the source too/);
+    expect(() => bootstrapJob({ ...again, protocols: ['paper'] })).not.toThrow();
+  });
+
+  test('calls the runs of the paper’s protocol optimistic', async () => {
+    const files = await run(bootstrapJob({ ...plan, protocols: ['paper'], runs: true }));
+    expect(Object.keys(files).filter((name) => !name.includes('optimistic'))).toEqual([LAB_RESULT]);
+    expect(Object.keys(files)).toHaveLength(5);
+  });
+
   test('gives the held-out fold as runs, and a final model that has it too', async () => {
     const files = await run(bootstrapJob({ ...plan, protocols: ['held-out'], runs: true, model: true }));
     const bootstrapped = await tagged(outside(3), first, RAW);
@@ -220,4 +232,23 @@ test('a trained model tags running text, keeping its quotes and using a morpholo
   } as const;
   const files = await run(taggingJob({ ...tagging, morphTable: new File(['zz\tTITLE\n'], 'table') }));
   expect(await files[LAB_TAGGED].text()).toBe('“\tOPEN\nMr.\tTITLE\nLi\tNAME\nzz\tTITLE\n”\tCLOSE\n\n');
+});
+
+test('a morphological table has the tags that a mapped model prints', async () => {
+  const corpus = new File([conlluText('a/DET dog/NOUN has/VERB run/VERB')], 'a.conllu');
+  const rules = [
+    { tag: 'NOUN', to: 'N' },
+    { word: 'has', tag: 'VERB', to: 'AUX' },
+    { word: 'hath', tag: 'VERB', to: 'AUX' },
+  ];
+  const { [LAB_MODEL]: model } = await run(trainingJob({ source: [corpus], settings: DEFAULT_TAGGER_SETTINGS, rules }));
+  const [input, morphTable] = ['zz\nyy\nhath\n', 'zz\tNOUN\nyy\tN\nhath\tVERB\n'].map(
+    (text) => new File([text], 'text'),
+  );
+  const tagging = { model, input, format: 'tokens', output: 'tagged', search: DEFAULT_SEARCH } as const;
+  const files = await run(taggingJob({ ...tagging, morphTable }));
+  expect(await files[LAB_TAGGED].text()).toBe('zz\tNOUN\nyy\tNOUN\nhath\tVERB\n\n');
+  await expect(run(taggingJob({ ...tagging, morphTable: new File(['zz\t_'], 'table') }))).rejects.toThrow(
+    /table:1: expected/,
+  );
 });
