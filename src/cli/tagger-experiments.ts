@@ -9,11 +9,11 @@ import { type LabResult, readLabResult } from '../study/lab-result.ts';
 import { protocolsOf } from '../study/lab-tables.ts';
 import { ALL_ORDERS, labSettingsSchema, ordersSchema, PROTOCOLS } from '../study/tagger-settings.ts';
 import { diskFile } from './disk-file.ts';
-import { prepareOutput, writeBlob } from './files.ts';
 import { withFolderLock } from './folder-lock.ts';
 import { UNFINISHED, withScheduler } from './run-jobs.ts';
 import type { BootstrapOptions, EvaluateOptions } from './tagger-lab.ts';
 import { readListed, readRules } from './tagger-options.ts';
+import { keep } from './tagger-output.ts';
 import { everySetting, printEvaluations, printResult } from './tagger-report.ts';
 
 async function openFiles(paths: string[]): Promise<File[]> {
@@ -43,13 +43,6 @@ function runJobs(jobs: Job[], folder: string, slots?: number): Promise<Files[] |
 
 async function resultOf(files: Files): Promise<LabResult> {
   return readLabResult(await files[LAB_RESULT].text(), LAB_RESULT);
-}
-
-async function keep(files: Files, folder: string, inputs: (string | undefined)[]): Promise<void> {
-  const names = Object.keys(files);
-  for (const name of names) await prepareOutput(join(folder, name), inputs);
-  for (const name of names) await writeBlob(join(folder, name), files[name]);
-  console.error(`Wrote to ${folder}: ${names.join(', ')}.`);
 }
 
 export async function evaluate(paths: string[], options: EvaluateOptions): Promise<void> {
