@@ -9,17 +9,22 @@ export type MorphTable = Map<string, string[]>;
 /** Reads lines of a form and its tags, with tabs between. A form may have several lines. Tags go through the model's mapping. */
 export async function readMorphTable(input: Input, model: Counts, onNotices: OnNotices): Promise<MorphTable> {
   const table: MorphTable = new Map();
-  let bare: InputError | undefined;
+  let bare: { written: string; line: number } | undefined;
   await readLines(input, (text, start, end, line) => {
     const written = text.slice(start, end).trim();
     if (written === '') return;
     const [form, ...given] = written.normalize().split(written.includes('\t') ? / *\t\s*/ : / +/);
     const tags = given.filter((tag) => tag !== UNTAGGED).map((tag) => model.mapping?.learnedTag(form, tag) ?? tag);
     if (tags.length > 0) table.set(form, [...new Set([...(table.get(form) ?? []), ...tags])]);
-    else bare ??= new InputError(`expected a form, a tab and a tag in ${quote(written)}`, { file: input.name, line });
+    else bare ??= { written, line };
   });
   // As in HunPos, a form without tags is passed over; but a file of nothing else is not a table.
-  if (table.size === 0) throw bare ?? new InputError('this table is empty', { file: input.name });
+  if (table.size === 0) {
+    const cause = bare ? `expected a form, a tab and a tag in ${quote(bare.written)}` : 'this table is empty';
+    throw new InputError(cause, { file: input.name, line: bare?.line });
+  }
+  if (bare)
+    onNotices([{ file: input.name, line: bare.line, message: 'lines without a tag, from this one on, are left out' }]);
   const listed = new Set([...table.values()].flat());
   const foreign = [...listed].filter((tag) => !model.tags.values.includes(tag));
   if (foreign.length === listed.size) {

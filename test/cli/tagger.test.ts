@@ -57,6 +57,14 @@ describe('arclens tagger', { timeout: 30_000 }, () => {
     );
   });
 
+  test('tells of lines of a morphological table that have no tag', () => {
+    const table = join(folder, 'mixed');
+    writeFileSync(table, 'cat\tSYM\nfox,NOUN\n\tNOUN\n');
+    const { stdout, stderr } = arclens(['tagger', 'tag', model, '-m', table], 'cat\n');
+    expect(stdout).toBe('cat\tSYM\n\n');
+    expect(stderr).toMatch(/^notice: .*mixed:2: lines without a tag.*\n$/);
+  });
+
   test('learns UPOS with features, and a mapping that tagging reverts', () => {
     const [out, map] = ['feats', 'map'].map((name) => join(folder, name));
     writeFileSync(map, 'NOUN\tN\n');
