@@ -89,6 +89,8 @@ export function mergeNotes({ merged }: LabResult): string[] {
 export const PAPER_NOTE =
   'the paper’s protocol tests on the corpus that trained the first tagger, so its control is tested on its own training data';
 
+export const OTHER_WORDS_NOTE = 'a control knows other words, so its figures are of different words';
+
 /** The `settings` of any table of a result. */
 export function labNotes(result: LabResult, protocols: Protocol[]): string[] {
   const { column, folding, suffixLength, rareFrequency, maxGuessedTags, beam } = result.settings;

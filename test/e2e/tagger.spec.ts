@@ -89,6 +89,10 @@ test('a visitor with no files sees the Brown grid, and a node of the tree select
   expect(rows.reduce((sum, row) => sum + meanOf(row[1]), 0) / rows.length).toBeCloseTo(Number(mean), 1);
   await press(page, `Put ${rows[0][0]} in the form`);
   await expect(page.getByLabel('Bootstrap tag order', { exact: true })).toHaveValue(rows[0][0].at(-1));
+
+  await expect(map).not.toContainText('different words');
+  await page.getByRole('radio', { name: 'Unknown', exact: true }).check();
+  await expect(panel(page, /^Every setting: accuracy on unknown words/)).toContainText('different words');
 });
 
 test('every figure of the paper’s protocol is called optimistic, on the page and in exports', async ({ page }) => {

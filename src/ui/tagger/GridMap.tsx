@@ -2,7 +2,14 @@ import { extent, scaleLinear } from 'd3';
 import type { ReactNode } from 'react';
 import { costNote, settingsTable } from '../../study/grid-tables.ts';
 import { estimate, type LabResult, type Trial } from '../../study/lab-result.ts';
-import { ACCURACY_NAMES, type Accuracy, gainOf, settingOf } from '../../study/lab-tables.ts';
+import {
+  ACCURACY_NAMES,
+  type Accuracy,
+  gainOf,
+  OTHER_WORDS_NOTE,
+  PAPER_NOTE,
+  settingOf,
+} from '../../study/lab-tables.ts';
 import { ordersName } from '../../study/tagger-settings.ts';
 import { HeatMap } from '../charts/HeatMap.tsx';
 import { scoreText } from '../charts/plot.ts';
@@ -111,7 +118,12 @@ export function GridMap({ result, protocol, accuracy }: GridFace): ReactNode {
       caption={
         isCost
           ? [costNote(result)]
-          : ['a row’s control was trained on the source alone', 'click a cell to select its setting']
+          : [
+              'a row’s control was trained on the source alone',
+              accuracy !== 'overall' && OTHER_WORDS_NOTE,
+              protocol === 'paper' && PAPER_NOTE,
+              'click a cell to select its setting',
+            ]
       }
     />
   );

@@ -1,6 +1,14 @@
 import type { ReactNode } from 'react';
 import type { LabResult } from '../../study/lab-result.ts';
-import { type Accuracy, foldNotes, PAPER_NOTE, protocolsOf, protocolTable, trialsAt } from '../../study/lab-tables.ts';
+import {
+  type Accuracy,
+  foldNotes,
+  OTHER_WORDS_NOTE,
+  PAPER_NOTE,
+  protocolsOf,
+  protocolTable,
+  trialsAt,
+} from '../../study/lab-tables.ts';
 import { LabPanel } from './LabPanel.tsx';
 import { ProtocolChart } from './ProtocolChart.tsx';
 
@@ -23,7 +31,7 @@ export function Protocols({ result, settings, accuracy, controls }: ProtocolsPro
       chart={<ProtocolChart result={result} trials={trials} accuracy={accuracy} />}
       caption={[
         'the band and the signed figure are the change from the control, which was trained on the source alone',
-        accuracy !== 'overall' && 'each tagger knows other words, so these are figures of different words',
+        accuracy !== 'overall' && OTHER_WORDS_NOTE,
         ...foldNotes(result, protocols),
         protocols.includes('paper') && PAPER_NOTE,
       ]}
