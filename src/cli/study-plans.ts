@@ -46,7 +46,8 @@ async function udSets(cache: UdCache, { test, folds }: TreebankEntry): Promise<S
     const seen = [...(await cache.files('train')), ...(await cache.files('dev'))];
     return { train: seen.length > 0 ? seen : await cache.files('test') };
   }
-  for (const set of ['train', 'dev'].filter(lacks)) refuse(`${set} set. To cross-validate it, add "folds": 5.`);
+  for (const set of (test ? ['train'] : ['train', 'dev']).filter(lacks))
+    refuse(`${set} set. To cross-validate it, add "folds": 5.`);
   if (test === true && lacks('test')) refuse(`test set${release === '2.0' ? '. The release "2.0-test" adds it.' : ''}`);
   return {
     train: await cache.files('train'),

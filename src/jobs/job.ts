@@ -13,7 +13,14 @@ export type JobSpec =
   | { kind: 'tagger lab'; task: LabTask }
   | { kind: 'select vectors' }
   | { kind: 'train vectors'; settings: VectorSettings }
-  | { kind: 'parser'; settings: TrainingSettings; backend: BackendChoice; goldTags: boolean; fold?: Fold }
+  | {
+      kind: 'parser';
+      settings: TrainingSettings;
+      backend: BackendChoice;
+      goldTags: boolean;
+      fold?: Fold;
+      keepsLastEpoch?: true;
+    }
   | { kind: 'join folds'; count: number };
 
 /** Plain data. Its code loads only where it runs. */

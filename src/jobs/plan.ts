@@ -20,7 +20,10 @@ export interface RunPlan {
   folds?: number;
   /** Text to train the vectors on, in the place of `files.vectors`. */
   rawText?: RawText;
-  /** `vectors` is needed for the `ext` feature, and `tagged` for tags from a file. The best epoch parses `test`. */
+  /**
+   * `vectors` is needed for the `ext` feature, and `tagged` for tags from a file. `test` is parsed by the epoch that
+   * `dev` chose, or without `dev` by the last.
+   */
   files: { train: File; dev?: File; test?: File; vectors?: File; tagged?: File };
 }
 
@@ -44,7 +47,8 @@ export function vectorsJob(treebank: string, { files, settings }: RawText): Job 
 function trainingJob(plan: RunPlan, fold?: Fold): Job {
   const { treebank, settings, tagSource, backend, rawText, files } = plan;
   const { train, vectors, tagged } = files;
-  const { dev, test } = fold ? { dev: undefined, test: undefined } : files;
+  const keepsLastEpoch = fold || !files.dev ? (true as const) : undefined;
+  const [dev, test] = fold ? [] : files.dev ? [files.dev, files.test] : [files.test];
   const learned = { train, ...(dev && { dev }) };
   const sets = { ...learned, ...(test && { test }) };
   const part = fold ? `, fold ${fold.index + 1} of ${fold.count}` : '';
@@ -65,7 +69,7 @@ function trainingJob(plan: RunPlan, fold?: Fold): Job {
       after: rawText ? [vectorsJob(treebank, rawText)] : [],
     });
   }
-  const spec = { kind: 'parser' as const, settings, backend, goldTags: usesGoldTags(plan), fold };
+  const spec = { kind: 'parser' as const, settings, backend, goldTags: usesGoldTags(plan), fold, keepsLastEpoch };
   return { title: titleOf(plan) + part, spec, files: sets, after };
 }
 
@@ -83,7 +87,8 @@ export function parserJob(plan: RunPlan): Job {
 /** What the result of `parserJob(plan)` adds to a study. A cross-validation has no model. */
 export function finishedRun(plan: RunPlan, { files, events }: JobResult): NewRun {
   const { treebank, system, settings, folds } = plan;
-  const unseen = files[FOLDS_PREDICTION] ?? files[TEST_PREDICTION];
+  const tested = plan.files.dev ? TEST_PREDICTION : predictionName(settings.epochs);
+  const unseen = files[folds ? FOLDS_PREDICTION : tested];
   const best = bestEpochs(events.filter((event) => event.kind === 'epoch'));
   const [file, ...runnersUp] = unseen ? [unseen] : best.map(({ epoch }) => files[predictionName(epoch)]);
   const trained = { choseEpoch: !unseen && settings.epochs > 1, goldTags: usesGoldTags(plan), ...(folds && { folds }) };

@@ -67,7 +67,7 @@ export async function runJob(spec: JobSpec, files: Files, report: Report, checkp
       const tagging = files.tagging && (await readTagging(files.tagging));
       const vectors = files.selection && (await readSelection(files.selection));
       const { model, predictions } = await trainParser(
-        { train, dev, tagging, vectors, keepsLastEpoch: fold !== undefined },
+        { train, dev, tagging, vectors, keepsLastEpoch: spec.keepsLastEpoch },
         spec.settings,
         spec.backend,
         report,

@@ -13,6 +13,7 @@ import type { Alignment, ScoringNotice } from '../scoring/run.ts';
 import type { Entry } from './entry.ts';
 import { fairnessNotices } from './fairness.ts';
 import type { FileRow, RunOutline, Training, TreebankOutline } from './outline.ts';
+import { cluesOf } from './path-clues.ts';
 
 /** A file in use. Its row takes the problem, if one comes to light. */
 export interface Member {
@@ -149,6 +150,7 @@ export function assembleTreebank({ name, train, gold, doubts, outputs, dev, vect
       modelLabelled: gold?.entry.modelLabelled ?? false,
       train: train.length > 0 ? describe(train) : undefined,
       gold: gold && describe([gold]),
+      isTestSet: gold && cluesOf(gold.row.path).split === 'test',
       dev,
       vectors,
       foldsOf,

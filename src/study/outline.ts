@@ -91,6 +91,8 @@ export interface TreebankOutline {
   /** A training set that came in parts is joined into one file. */
   train?: { file: File; statistics: TreebankStatistics };
   gold?: { file: File; statistics: TreebankStatistics };
+  /** Whether `gold` is a test set, which may not choose an epoch. */
+  isTestSet?: boolean;
   /** Where `gold` is a test set: the dev set, which chooses the epochs of parsers trained here. */
   dev?: File;
   vectors?: File;

@@ -104,6 +104,17 @@ describe('cross-validation', () => {
   });
 });
 
+it('lets no test set choose the epoch when there is no dev set', async () => {
+  // At this rate all epochs tie, and the first would be chosen.
+  const settings = toySettings({ features: [], epochs: 4, rate: 0.000001 });
+  const plan = planOf({ settings, files: { train: files.train, test: files.dev } });
+  const job = parserJob(plan);
+  const events = [];
+  const made = await runJob(job.spec, job.files, (event) => events.push(event));
+  const run = finishedRun(plan, { files: made, events });
+  expect([run.file.name, run.runnersUp, run.trained.choseEpoch]).toEqual(['epoch-4.conllu', [], false]);
+});
+
 describe('a job’s key', () => {
   it('is the same in the page and on the command line, whatever the files are called', async () => {
     const settings = Object.fromEntries(Object.entries(toySettings()).reverse());

@@ -67,7 +67,7 @@ export function cellsOf(study: StudyFile, file: string): Cell[] {
     const where = `${system} on ${quote(treebank.name)}`;
     const lack = lackOf(cell);
     if (lack) throw new InputError(`for ${where}, give that treebank ${lack}`, { file });
-    if (settings.features.includes('pos') && tagSource === 'file' && treebank.test) {
+    if (settings.features.includes('pos') && tagSource === 'file' && treebank.test && (treebank.dev || treebank.ud)) {
       const cause = `${where} takes its tags from "tagged", which has none for the test set`;
       throw new InputError(`${cause}. Leave out "test", or choose other "tags".`, { file });
     }

@@ -11,7 +11,7 @@ function faultOf({ train, dev, test, ud, release, folds }: TreebankEntry): strin
     [ud && !release, 'needs a "release", such as "2.0"'],
     [release && !ud, 'has a "release" but no "ud"'],
     [test === true && !ud, 'needs a path for "test"; true goes with "ud"'],
-    [!ud && !dev && !folds, 'needs a "dev" set, or "folds": 5 to cross-validate'],
+    [!ud && !dev && !test && !folds, 'needs a "dev" or "test" set, or "folds": 5 to cross-validate'],
     [folds && (dev || test), 'has "folds", which leave no place for "dev" or "test". List such files under "train".'],
   ];
   return rules.find(([isBroken]) => isBroken)?.[1];

@@ -74,6 +74,8 @@ export function RunList({ runs }: { runs: RunRow[] }): ReactNode {
       <p className="caption">
         The best epoch is the one in use. “Five best” is the mean of the five best epochs, as the paper reports it. Both
         are scores on the set that chose the epochs.
+        {runs.some(({ folds, hasDev }) => !folds && !hasDev) &&
+          ' A run without a dev set shows its test LAS, and uses its last epoch.'}
         {runs.some(({ folds }) => folds) &&
           ' A fold is parsed by the last epoch. The suspect list needs two runs or more.'}
       </p>
@@ -81,11 +83,12 @@ export function RunList({ runs }: { runs: RunRow[] }): ReactNode {
   );
 }
 
-function figuresOf({ history, epochs, folds }: RunRow): string[] {
+function figuresOf({ history, epochs, folds, hasDev }: RunRow): string[] {
   if (folds) return [`${folds.done} of ${folds.count} folds`];
   const last = history.at(-1);
   if (!last) return [`0 of ${epochs}`];
-  const scores = [last.las, bestEpochs(history)[0].las, meanOfBestEpochs(history)].map((las) => las.toFixed(2));
+  const chosen = [bestEpochs(history)[0].las, meanOfBestEpochs(history)].map((las) => (hasDev ? las.toFixed(2) : ''));
+  const scores = [last.las.toFixed(2), ...chosen];
   return [`${history.length} of ${epochs}`, ...scores, Math.round(last.wordsPerSecond).toLocaleString('en')];
 }
 

@@ -98,7 +98,7 @@ export function makePlan(outline: Outline, choices: Choices, backend: BackendCho
   const systems = PAPER_SYSTEMS.filter(({ name }) => choices.systems.includes(name));
   for (const treebank of trainableTreebanks(outline)) {
     if (!isChosen(treebank, outline, choices)) continue;
-    const { name, train, gold, dev, vectors, learned } = treebank;
+    const { name, train, gold, isTestSet, dev, vectors, learned } = treebank;
     const folds = foldsFor(treebank, choices);
     if (folds && outline.files.filter((row) => row.role === 'train' && row.treebank === name).length > 1) {
       plan.obstacles.push(`The training set of ${name} is in parts. Join them into one file to cross-validate it.`);
@@ -121,7 +121,7 @@ export function makePlan(outline: Outline, choices: Choices, backend: BackendCho
       if (lack && needing.length > 0)
         plan.obstacles.push(`${name} ${lack}, so it skips ${needing.map((system) => system.name).join(', ')}.`);
     }
-    const scored = folds ? {} : { dev: dev ?? gold?.file, test: dev && gold?.file };
+    const scored = folds ? {} : isTestSet ? { dev, test: gold?.file } : { dev: gold?.file };
     const files = { train: learned.file, ...scored, vectors, tagged };
     // Over all folds, each word is learned from in all but one, and parsed in that one.
     const { words } = learned.statistics;

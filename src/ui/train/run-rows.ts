@@ -17,6 +17,8 @@ export interface RunRow {
   history: EpochResult[];
   backend?: { backend: string; reason?: string };
   folds?: { done: number; count: number };
+  /** Without one, no epoch is chosen, and `history` is of the test set. */
+  hasDev: boolean;
   model?: File;
   /** While it is unfinished. */
   order?: Order<OrderedRun>;
@@ -52,14 +54,26 @@ export function useRunRows(): RunRow[] {
     if (!record) return [];
     const { settings, history, backend, folds: count } = record;
     const folds = count === undefined ? undefined : { done: count, count };
-    return [{ id: path, treebank, system, seed, epochs: settings.epochs, history, backend: { backend }, folds, model }];
+    const row = { id: path, treebank, system, seed, epochs: settings.epochs, history, folds, model };
+    return [{ ...row, backend: { backend }, hasDev: 'dev' in record.data }];
   });
   const ordered = useOrders<OrderedRun>(study, 'run').map((order): RunRow => {
     const { id, plan, key, needs } = order;
     const { system, settings, folds: count } = plan;
     const job = jobs.get(key);
     const treebank = scoredAs(outline, { ...plan, treebank: treebankOf(outline, plan) });
-    const row = { id, treebank, system, ...settings, history: historyOf(job), backend: backendOf(job), order, job };
+    const hasDev = plan.files.dev !== undefined;
+    const row = {
+      id,
+      treebank,
+      system,
+      hasDev,
+      ...settings,
+      history: historyOf(job),
+      backend: backendOf(job),
+      order,
+      job,
+    };
     if (count === undefined) return row;
     const parts = needs.slice(0, count).flatMap((key) => jobs.get(key) ?? []);
     return {
