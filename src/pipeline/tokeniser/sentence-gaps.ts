@@ -17,6 +17,9 @@ export class SentenceGaps {
   /** The kinds of its characters, with runs cut short: `Aa`, `AA`, `0:0`. */
   private readonly shapes: Int32Array;
   private readonly suffixes: Int32Array;
+  /** Its last character, and its last two: in a script of syllables, the ending of a verb. */
+  private readonly finals: Int32Array;
+  private readonly endings: Int32Array;
   /** Whether a space follows it. */
   private readonly spaced: Int32Array;
   /** Whether the training set has it, and whether it starts with a capital, another letter or digit, or a mark. */
@@ -29,7 +32,10 @@ export class SentenceGaps {
     isKnown: IsKnown,
   ) {
     const column = (): Int32Array => new Int32Array(tokens.length + 2 * REACH);
-    [this.words, this.shapes, this.suffixes, this.spaced, this.habits] = [0, 1, 2, 3, 4].map(column);
+    [this.words, this.shapes, this.suffixes, this.finals, this.endings, this.spaced, this.habits] = Array.from(
+      { length: 7 },
+      column,
+    );
     this.ruleEnds = new Set(splitSentences(tokens).map((sentence) => sentence.at(-1)));
     tokens.forEach(({ form, start }, at) => {
       const { codes, kinds } = alphabet.read(form);
@@ -38,6 +44,8 @@ export class SentenceGaps {
       this.words[index] = codes.reduce(mix, 0);
       this.shapes[index] = shape.slice(0, SHAPE_LENGTH).reduce(mix, 0);
       this.suffixes[index] = codes.slice(-SUFFIX_LENGTH).reduce(mix, 0);
+      this.finals[index] = codes[codes.length - 1];
+      this.endings[index] = codes.slice(-2).reduce(mix, 0);
       this.spaced[index] = +(tokens[at + 1]?.start !== start + form.length);
       const first = isAlphanumeric(kinds[0]) ? +(kinds[0] === CAPITAL) : 2;
       this.habits[index] = 2 * first + +isKnown(this.words[index]);
@@ -50,7 +58,7 @@ export class SentenceGaps {
 
   /** `first` is the token with which the sentence began. */
   features(at: number, first: number): number[] {
-    const { words, shapes, suffixes, spaced, habits } = this;
+    const { words, shapes, suffixes, finals, endings, spaced, habits } = this;
     const [last, next, opening] = [at + REACH, at + 1 + REACH, first + REACH];
     const gap = mix(mix(mix(this.prior(at), spaced[last]), shapes[last]), shapes[next]);
     const cased = mix(spaced[last], shapes[next]);
@@ -88,6 +96,11 @@ export class SentenceGaps {
       mix(words[opening], gap),
       all(words[opening], length, cased),
       all(shapes[opening], length, gap),
+      mix(finals[last], cased),
+      mix(endings[last], cased),
+      mix(finals[next], cased),
+      all(finals[last - 1], finals[last], cased),
+      all(finals[last], finals[next], cased),
     ];
   }
 }
