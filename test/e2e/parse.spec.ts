@@ -76,10 +76,11 @@ test('with all other hosts blocked, a typed sentence gets its tree, and only the
 
 test('a changed tag changes the parse, until it is reset', async ({ page }) => {
   await start(page, 'view=parse');
-  await type(page, 'We saw her duck.');
+  await type(page, 'I saw the ship sail.');
   const labels = page.locator('.tree-panel .arcs .label');
   const before = await labels.allTextContents();
-  await page.getByLabel('Tag of duck').selectOption('ADV');
+  const tag = page.getByLabel('Tag of sail');
+  await tag.selectOption((await tag.inputValue()) === 'VERB' ? 'NOUN' : 'VERB');
   await expect(labels).not.toHaveText(before);
   await page.getByRole('button', { name: 'Reset tags' }).click();
   await expect(labels).toHaveText(before);
@@ -101,8 +102,8 @@ test('a sample is parsed whichever format is chosen for the text', async ({ page
   await panel(page, 'Text').getByLabel('Read as').selectOption('CoNLL-U');
   await settled(page);
   await expect(words.first()).toHaveText('I');
-  await page.getByRole('button', { name: /^We saw/ }).click();
-  await expect(words).toHaveText(['We', 'saw', 'her', 'duck', '.']);
+  await page.getByRole('button', { name: /^I saw the ship/ }).click();
+  await expect(words).toHaveText(['I', 'saw', 'the', 'ship', 'sail', '.']);
 });
 
 test('a file that is no model is refused, and the model of its name stays', async ({ page }) => {

@@ -110,13 +110,13 @@ it('gives each word its count and frequency class in the training set', async ()
 });
 
 it('parses with a changed tag, for as long as the same word stands there', async () => {
-  const changes = [{ sentence: 0, position: 3, form: 'duck', tag: 'VERB' }];
+  const changes = [{ sentence: 0, position: 4, form: 'sail', tag: 'VERB' }];
   const withTag = async (tag) =>
-    nodesOf(await parse(english, 'We saw her duck.', { changes: [{ ...changes[0], tag }] }))[0][3];
-  const [noun, other] = [await withTag('NOUN'), await withTag('ADV')];
-  expect([noun.tag, other.tag, noun.insight.ownTag]).toEqual(['NOUN', 'ADV', other.insight.ownTag]);
-  expect(noun.relation).not.toBe(other.relation);
-  expect(nodesOf(await parse(english, 'We saw her house.', { changes }))[0][3].tag).toBe('NOUN');
+    nodesOf(await parse(english, 'I saw the ship sail.', { changes: [{ ...changes[0], tag }] }))[0][4];
+  const [noun, other] = [await withTag('NOUN'), await withTag('VERB')];
+  expect([noun.tag, other.tag, noun.insight.ownTag]).toEqual(['NOUN', 'VERB', other.insight.ownTag]);
+  expect([noun.relation, other.relation]).toEqual(['obj', 'ccomp']);
+  expect(nodesOf(await parse(english, 'I saw the big house.', { changes }))[0][4].tag).toBe('NOUN');
 });
 
 it('scores pasted CoNLL-U against its own tree, and steps to where the parse leaves it', async () => {

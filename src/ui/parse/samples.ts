@@ -14,8 +14,8 @@ export const SAMPLES: Record<string, Sample[]> = {
       isAmbiguous: true,
     },
     {
-      text: 'We saw her duck.',
-      hint: 'A bird, or a quick move? Change the tag of “duck” between NOUN and VERB.',
+      text: 'I saw the ship sail.',
+      hint: 'A piece of cloth, or what the ship did? Change the tag of “sail” between NOUN and VERB.',
       isAmbiguous: true,
     },
     {
@@ -25,7 +25,7 @@ export const SAMPLES: Record<string, Sample[]> = {
     },
     {
       text: 'The old man the boats.',
-      hint: 'A garden path: “man” is the verb. Tag it VERB, and “old” NOUN.',
+      hint: 'A garden path: “man” is the verb. Tag it VERB, and see what becomes of “boats”.',
     },
     {
       text: 'What did you talk about?',
@@ -44,7 +44,7 @@ export const SAMPLES: Record<string, Sample[]> = {
     },
     {
       text: 'Far, får får får?',
-      hint: '“Father, do sheep get sheep?” The first “får” is a VERB, and the others are NOUNs.',
+      hint: '“Father, do sheep get sheep?” The first “får” is a verb and the others are nouns, which is hard for a parser.',
       isAmbiguous: true,
     },
     {
