@@ -1,16 +1,7 @@
-import { execFileSync } from 'node:child_process';
 import { sharedPath } from '../data.ts';
 import { panel, readTable, settled } from '../e2e/steps.ts';
 import { fillForm } from '../e2e/tagger-steps.ts';
-import { PATIENCE, PROBE, withPage } from './page.ts';
-
-/** The resident megabytes of the largest renderer, which holds the page and all its workers. */
-async function rendererMegabytes(session) {
-  const { processInfo } = await session.send('SystemInfo.getProcessInfo');
-  const ids = processInfo.filter(({ type }) => type === 'renderer').map(({ id }) => id);
-  const kilobytes = execFileSync('ps', ['-o', 'rss=', '-p', ids.join()], { encoding: 'utf8' });
-  return Math.max(...kilobytes.trim().split(/\s+/).map(Number)) / 1024;
-}
+import { PATIENCE, PROBE, rendererMegabytes, withPage } from './page.ts';
 
 /** One whole 4.4.4.4 experiment on Brown and the English raw text in Chromium, with the form's other defaults. */
 export const benchPageTagger = () =>

@@ -1,4 +1,4 @@
-import { spawn } from 'node:child_process';
+import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { copyFileSync, mkdirSync } from 'node:fs';
 import { dirname, join } from 'node:path';
@@ -77,6 +77,14 @@ async function measure(page: Page, url: string, largeFolder: string): Promise<Fi
     { name: 'page, 180 runs: all its intervals, 1,000 resamples, slowest of 3', value: intervals },
     { name: 'page, 180 runs: longest main-thread task meanwhile (0 if none reaches 50 ms)', value: longestTask },
   ].map((figure) => ({ ...figure, unit: 'ms' }));
+}
+
+/** The resident megabytes of the largest renderer, which holds the page and all its workers. */
+export async function rendererMegabytes(session) {
+  const { processInfo } = await session.send('SystemInfo.getProcessInfo');
+  const ids = processInfo.filter(({ type }) => type === 'renderer').map(({ id }) => id);
+  const kilobytes = execFileSync('ps', ['-o', 'rss=', '-p', ids.join()], { encoding: 'utf8' });
+  return Math.max(...kilobytes.trim().split(/\s+/).map(Number)) / 1024;
 }
 
 /** The built dashboard in Chromium, as `arclens open` serves it. */

@@ -6,6 +6,7 @@ import { benchEval } from './eval.ts';
 import { benchPage } from './page.ts';
 import { benchPageTagger } from './page-tagger.ts';
 import { benchPageTraining } from './page-training.ts';
+import { benchPageVectors } from './page-vectors.ts';
 import { benchConfidence, benchParseView, benchSmallPreset } from './parse-view.ts';
 import { benchLanguages, benchParser, benchThreads, benchVectors } from './parser.ts';
 import { benchRawText } from './raw-text.ts';
@@ -22,6 +23,7 @@ const PARTS = {
   vectors: benchVectors,
   threads: benchThreads,
   'raw-text': benchRawText,
+  'page-vectors': benchPageVectors,
   'page-tagger': benchPageTagger,
   'page-training': benchPageTraining,
   'small-preset': benchSmallPreset,
