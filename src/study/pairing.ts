@@ -115,17 +115,18 @@ function treebankForVectors(clues: Clues, placed: [Document, Placement][]): stri
     .find(Boolean);
 }
 
-/** The training file that an output cross-validates, unless a gold file has that text. */
-function trainingFor({ entry, treebank }: Document, { train, gold }: Roles): Document[] {
-  const isAlike = (other: Document): boolean => beginAlike(treebank, other.treebank);
-  return entry.trained?.folds && !gold.some(isAlike) ? withSameText(treebank, train) : [];
+/** The training file that an output cross-validates, unless a gold file of its treebank has that text. */
+function trainingFor({ entry, treebank }: Document, { train, gold }: Roles, names: Map<Document, string>): Document[] {
+  const isOwn = (other: Document): boolean =>
+    names.get(other) === entry.stated.treebank && beginAlike(treebank, other.treebank);
+  return entry.trained?.folds && !gold.some(isOwn) ? withSameText(treebank, train) : [];
 }
 
 function placeDocuments(documents: Document[]): Map<Document, Placement> {
   const roles = guessRoles(documents);
   const { train, gold, output, repeats } = roles;
   const names = nameTreebanks([...train, ...gold]);
-  const folded = output.map((document) => trainingFor(document, roles));
+  const folded = output.map((document) => trainingFor(document, roles, names));
   const paired = output.map((document, at) => (folded[at].length > 0 ? undefined : goldFor(document, gold, names)));
   const placements = placeGold(gold, names, new Set(paired));
   for (const [document, placement] of placements) placement.doubt = doubtAbout(document, roles);

@@ -209,3 +209,20 @@ it('draws a saved report', async () => {
   const newer = await studyOf({ 'report.json': '{ "version": 99, "metrics": 1 }' });
   expect(problems(newer.outline)).toEqual([expect.stringContaining('newer arclens')]);
 });
+
+it('keeps a cross-validation with its training set when another treebank has that text as gold', async () => {
+  const { study } = await studyOf({
+    'old/train.conllu': textAbout('a'),
+    'old/dev.conllu': textAbout('b'),
+    'new/gold.conllu': textAbout('a').replace('obj', 'obl'),
+  });
+  const { runs } = await study.addRun({
+    treebank: 'old',
+    system: 'BASELINE',
+    seed: 1,
+    file: new File([textAbout('a')], 'folds.conllu'),
+    runnersUp: [],
+    trained: { choseEpoch: false, goldTags: false, folds: 2 },
+  });
+  expect(runs.map(({ treebank }) => treebank)).toEqual(['old (folds)']);
+});
