@@ -21,13 +21,14 @@ import { runningText } from './running-text.ts';
 const ROOT = join(import.meta.dirname, '..');
 const FIGURES = join(ROOT, 'src/study/shipped-figures.json');
 const RECIPES = {
-  en: { raw: ['en-eltec-novels', 'en-sotu'], epochs: 20, words: 24_000 },
-  sv: { raw: ['sv-eltec-novels', 'sv-sfs-statutes'], epochs: 15, words: 24_000 },
-  fi: { raw: [], epochs: 20, words: 24_000 },
+  en: { raw: ['en-eltec-novels', 'en-sotu'], epochs: 20 },
+  sv: { raw: ['sv-eltec-novels', 'sv-sfs-statutes'], epochs: 15 },
+  fi: { raw: [], epochs: 20 },
 };
 type Code = keyof typeof RECIPES;
 /** The tagger's word embeddings are small, to leave room for the parser's. */
 const TAGGER_WORD_SIZE = 32;
+const PARSER_WORDS = 24_000;
 
 const [data, work, ...codes] = process.argv.slice(2);
 if (!work) throw new Error('Name the folder of data, and a folder to work in.');
@@ -113,7 +114,7 @@ await startWasm();
 const figures: Record<string, ModelFigures> = JSON.parse(readFileSync(FIGURES, 'utf8'));
 for (const code of (codes.length > 0 ? codes : Object.keys(RECIPES)) as Code[]) {
   const tagger = await trainedTagger(code, await readTreebank(treebankPath(code, 'train')));
-  const model = { ...withFirstWords(trainedParser(code), RECIPES[code].words), tagger };
+  const model = { ...withFirstWords(trainedParser(code), PARSER_WORDS), tagger };
   const bytes = writeModel(model, 8);
   await writeWhole(join(ROOT, 'public/models', `${code}.model`), [bytes]);
   figures[code] = await measure(model, bytes, await readTreebank(treebankPath(code, 'dev')));

@@ -1,7 +1,7 @@
 // From raw text to a treebank of unannotated words.
 import { counted, InputError } from '../base/errors.ts';
 import { TreebankBuilder } from './builder.ts';
-import type { Token } from './tokenise.ts';
+import { endOf, type Token } from './tokenise.ts';
 import type { Treebank } from './treebank.ts';
 
 /** A token, with its words if it is a multiword token. */
@@ -86,7 +86,6 @@ function requireBoundedRuns({ text, line }: Passage, file: string): void {
 /** `split` gives the sentences of a passage. */
 export function readRawText(text: string, name: string, split: (passage: string) => SplitToken[][]): Treebank {
   const builder = new TreebankBuilder(name);
-  const endOf = ({ start, form }: Token): number => start + form.length;
   const passages = findPassages(text);
   for (const passage of passages) requireBoundedRuns(passage, name);
   for (const { text: passage, line } of passages) {

@@ -173,3 +173,9 @@ export class TaggedReader {
 function withoutPadding(field: string): string {
   return field.replace(/^ +|(?<! ) +$/g, '');
 }
+
+/** The comments of a tagged file as CoNLL-U has them: TnT's start with `%%`. */
+export function conlluComments({ comments, trailer }: Treebank): Pick<Treebank, 'comments' | 'trailer'> {
+  const convert = (lines: string): string => lines.replace(/^%%/gm, '#');
+  return { comments: comments.map(convert), trailer: convert(trailer) };
+}

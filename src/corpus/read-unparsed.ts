@@ -3,7 +3,7 @@ import { InputError } from '../base/errors.ts';
 import { type Input, readLines } from '../base/lines.ts';
 import { TreebankBuilder } from './builder.ts';
 import { ConlluReader } from './read-conllu.ts';
-import { isTaggedComment, TaggedReader } from './read-tagged.ts';
+import { conlluComments, isTaggedComment, TaggedReader } from './read-tagged.ts';
 import type { Treebank } from './treebank.ts';
 
 export type TextFormat = 'conllu' | 'tokenised' | 'raw';
@@ -76,8 +76,7 @@ function readColumn(lines: string[], file: string): Treebank {
   if (crowded >= 0) {
     throw new InputError('expected a word, or a word and its tag, but found more', { file, line: read.line[crowded] });
   }
-  const asConllu = (comments: string): string => comments.replace(/^%%/gm, '#');
-  return { ...read, comments: read.comments.map(asConllu), trailer: asConllu(read.trailer) };
+  return { ...read, ...conlluComments(read) };
 }
 
 /** A sentence to a line; or, if nearly every line is a single word, a word to a line. */

@@ -71,7 +71,7 @@ export function tokenise(line: string, countOf?: FormCount): Token[] {
   return tokens;
 }
 
-function endOf({ form, start }: Token): number {
+export function endOf({ form, start }: Token): number {
   return start + form.length;
 }
 

@@ -1,5 +1,6 @@
 import { Interner } from '../base/interner.ts';
 import type { TaggerInput } from '../corpus/read-conllu-or-tagged.ts';
+import { conlluComments } from '../corpus/read-tagged.ts';
 import { type Column, constantColumn, mapColumn, type Treebank } from '../corpus/treebank.ts';
 import type { TagColumn } from '../study/tagger-settings.ts';
 import { UNTAGGED } from './counts.ts';
@@ -37,10 +38,6 @@ export function withTags(treebank: Treebank, column: TagColumn, tags: Column): T
 export function asConllu({ format, treebank }: TaggerInput): Treebank {
   if (format === 'conllu') return treebank;
   const blank = constantColumn(UNTAGGED, treebank.wordCount);
-  const asComments = (lines: string): string => lines.replace(/^%%/gm, '#');
-  return {
-    ...{ ...treebank, upos: blank, xpos: blank, extra: constantColumn('', treebank.wordCount) },
-    comments: treebank.comments.map(asComments),
-    trailer: asComments(treebank.trailer),
-  };
+  const extra = constantColumn('', treebank.wordCount);
+  return { ...treebank, upos: blank, xpos: blank, extra, ...conlluComments(treebank) };
 }

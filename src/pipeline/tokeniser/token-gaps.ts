@@ -1,5 +1,5 @@
 // What the tokeniser sees when it asks whether a token ends after a character.
-import type { Token } from '../../corpus/tokenise.ts';
+import { endOf, type Token } from '../../corpus/tokenise.ts';
 import { CAPITAL, type Characters, type IsKnown, isAlphanumeric, SMALL, SPACE } from './characters.ts';
 import { mix } from './perceptron.ts';
 
@@ -76,7 +76,7 @@ export class TokenGaps {
     const caseless = (at: number): number => (kinds[at] === CAPITAL ? SMALL : kinds[at]);
     this.runs = new Stretches(characters, (at) => caseless(at) === caseless(at - 1));
     this.chunks = new Stretches(characters, (at) => kinds[at] !== SPACE && kinds[at - 1] !== SPACE);
-    this.ruleEnds = new Set(byRule.map(({ start, form }) => start + form.length));
+    this.ruleEnds = new Set(byRule.map(endOf));
     [this.ending, this.starting, this.spanning] = [0, 1, 2].map(() => new Uint8Array(codes.length));
     for (let first = 0; first < codes.length; first++) this.findWordsFrom(first);
   }

@@ -1,5 +1,5 @@
 import { Random } from '../../base/random.ts';
-import { tokenise } from '../../corpus/tokenise.ts';
+import { endOf, tokenise } from '../../corpus/tokenise.ts';
 import type { Treebank } from '../../corpus/treebank.ts';
 import { Alphabet, type IsKnown } from './characters.ts';
 import { type GoldPassage, goldPassages } from './gold-text.ts';
@@ -49,7 +49,7 @@ function tokenLessons(passages: Passage[], alphabet: Alphabet, joinsOverSpaces: 
   const everSplit = new Set<number>();
   const read = passages.map(({ text, tokens, isKnown }) => {
     const gaps = new TokenGaps(alphabet.read(text), tokenise(text), isKnown);
-    const goldEnds = new Set(tokens.map(({ start, form }) => start + form.length));
+    const goldEnds = new Set(tokens.map(endOf));
     const splits = gaps.characters.ends.map((end) => goldEnds.has(end));
     for (const at of splits.keys()) if (splits[at] && gaps.isPlain(at)) everSplit.add(gaps.place(at));
     return { gaps, splits };

@@ -1,6 +1,5 @@
 import { type ReactNode, useMemo } from 'react';
 import { Button, FileTrigger } from 'react-aria-components';
-import { formatNotice } from '../../base/errors.ts';
 import { Check, Select } from '../controls/fields.tsx';
 import { Icon } from '../controls/Icon.tsx';
 import { Panel } from '../controls/Panel.tsx';
@@ -8,6 +7,7 @@ import { Note } from '../controls/states.tsx';
 import { download } from '../export/download.ts';
 import { Explained } from '../help/Term.tsx';
 import { JobProgress } from '../jobs/JobProgress.tsx';
+import { noticesOf } from '../jobs/state.ts';
 import { type DropTarget, useDropTarget } from '../state/drop-target.ts';
 import { annotate, changeTask, useAnnotation } from './annotation.ts';
 import { FormatSelect } from './FormatSelect.tsx';
@@ -35,7 +35,7 @@ export function AnnotateFile({ models }: { models: ModelSource[] }): ReactNode {
   const { task, modelId, isWorking, job, result, error } = useAnnotation();
   const model = models.find(({ id }) => id === modelId) ?? models.at(0);
   useDropTarget(useMemo(() => dropTarget(model), [model]));
-  const notices = job?.events.flatMap((event) => (event.kind === 'notice' ? formatNotice(event.notice) : [])) ?? [];
+  const notices = noticesOf(job);
   const failure = error ?? job?.error;
   return (
     <Panel title="Whole file">

@@ -1,11 +1,10 @@
-import { sum } from 'd3';
 import { type ReactNode, use } from 'react';
 import { jobKey } from '../../jobs/job-key.ts';
 import { Panel } from '../controls/Panel.tsx';
 import { Note } from '../controls/states.tsx';
 import { JobProgress } from '../jobs/JobProgress.tsx';
 import { type Order, placeOrder } from '../jobs/orders.ts';
-import { type TrackedJob, useJobs } from '../jobs/state.ts';
+import { progressOf, type TrackedJob, useJobs } from '../jobs/state.ts';
 import { showError, useStudy } from '../state/study.ts';
 import { stepsOf } from './experiments.ts';
 import { jobOf, nameOf, type Request } from './requests.ts';
@@ -43,10 +42,9 @@ export function OrderProgress({ order }: { order: Order<Request> }): ReactNode {
     );
   }
   if (whole?.state === 'done') return <span className="muted">adding to the study…</span>;
-  const left = sum(parts, (part) => 1 - (part?.done ?? 0));
-  const pace = sum(parts, (part) => (part?.secondsLeft ? (1 - part.done) / part.secondsLeft : 0));
   const state = steps.some(({ state }) => state === 'running') ? 'running' : 'waiting';
-  const progress = { state, done: 1 - left / parts.length, secondsLeft: pace > 0 ? left / pace : undefined } as const;
+  const started = parts.filter((part) => part !== undefined);
+  const progress = { state, ...progressOf(started, parts.length) } as const;
   return whole && <JobProgress job={{ ...whole, ...progress, title: nameOf(order.plan) }} />;
 }
 

@@ -1,13 +1,12 @@
 import '../parse/parse.css';
 import type { ReactNode } from 'react';
-import { formatNotice } from '../../base/errors.ts';
 import { Select } from '../controls/fields.tsx';
 import { Icon } from '../controls/Icon.tsx';
 import { Panel } from '../controls/Panel.tsx';
 import { Note } from '../controls/states.tsx';
 import { download } from '../export/download.ts';
 import { JobProgress } from '../jobs/JobProgress.tsx';
-import { isUnfinished, useJobs } from '../jobs/state.ts';
+import { isUnfinished, noticesOf, useJobs } from '../jobs/state.ts';
 import { showError } from '../state/study.ts';
 import { FileField, oneFile } from './FileField.tsx';
 import { AbbreviationsField, FORMAT_OPTIONS, SettingField } from './fields.tsx';
@@ -25,7 +24,7 @@ export function TagText({ model }: { model: File }): ReactNode {
   const { text, file, morphTable, output, last } = useTagging();
   const own = last?.model === model ? last : undefined;
   const job = useJobs((state) => own && state.jobs.get(own.key));
-  const notices = job?.events.flatMap((event) => (event.kind === 'notice' ? formatNotice(event.notice) : [])) ?? [];
+  const notices = noticesOf(job);
   const tagged = own?.tagged;
   return (
     <>

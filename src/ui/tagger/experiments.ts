@@ -1,4 +1,3 @@
-import { formatNotice } from '../../base/errors.ts';
 import type { Job } from '../../jobs/job.ts';
 import { jobKey } from '../../jobs/job-key.ts';
 import { LAB_MODEL, LAB_RESULT } from '../../jobs/lab-plan.ts';
@@ -7,7 +6,7 @@ import { type LabResult, readLabResult } from '../../study/lab-result.ts';
 import { fileName } from '../export/download.ts';
 import type { OrderKind } from '../jobs/order-kinds.ts';
 import { placeOrder } from '../jobs/orders.ts';
-import { useJobs } from '../jobs/state.ts';
+import { noticesOf, useJobs } from '../jobs/state.ts';
 import { setView } from '../state/view.ts';
 import { Shelf } from '../storage/shelf.ts';
 import { type JoinedRun, joinStudy } from './join-study.ts';
@@ -37,10 +36,9 @@ export function stepsOf(job: Job): Job[] {
   return [...new Set([...job.after.flatMap(stepsOf), job])];
 }
 
-async function noticesOf(job: Job): Promise<string[]> {
+async function noticesOfSteps(job: Job): Promise<string[]> {
   const keys = await Promise.all(stepsOf(job).map(jobKey));
-  const events = keys.flatMap((key) => useJobs.getState().jobs.get(key)?.events ?? []);
-  return [...new Set(events.flatMap((event) => (event.kind === 'notice' ? formatNotice(event.notice) : [])))];
+  return [...new Set(keys.flatMap((key) => noticesOf(useJobs.getState().jobs.get(key))))];
 }
 
 const results = new WeakMap<File, Promise<LabResult>>();
@@ -62,7 +60,7 @@ export const taggerOrders: OrderKind<Request> = {
     const result = named(files[LAB_RESULT], 'json');
     const model = named(files[LAB_MODEL], 'tagger');
     const runs = result ? await joinStudy(study, request, await resultIn(result), files) : [];
-    const experiment = { ...naming, result, model, runs, notices: await noticesOf(job) };
+    const experiment = { ...naming, result, model, runs, notices: await noticesOfSteps(job) };
     experiments.put(study, await jobKey(job), experiment);
   },
 };

@@ -1,5 +1,4 @@
 import type { ReactNode } from 'react';
-import { formatNotice } from '../../base/errors.ts';
 import { runTitle } from '../../jobs/plan.ts';
 import { bestEpochs, meanOfBestEpochs } from '../../study/best-epochs.ts';
 import { SystemName } from '../charts/SystemName.tsx';
@@ -10,7 +9,7 @@ import { download, fileName } from '../export/download.ts';
 import { Explained } from '../help/Term.tsx';
 import { JobProgress } from '../jobs/JobProgress.tsx';
 import { type Order, placeOrder, removeOrder, useOrders } from '../jobs/orders.ts';
-import { BACKEND_NAMES, isUnfinished, type TrackedJob, useJobs } from '../jobs/state.ts';
+import { BACKEND_NAMES, isUnfinished, noticesOf, type TrackedJob, useJobs } from '../jobs/state.ts';
 import { useStudy } from '../state/study.ts';
 import { withUndo } from '../state/undo.ts';
 import { addressOf } from '../state/view.ts';
@@ -181,7 +180,7 @@ export function OtherJobs({ runs }: { runs: RunRow[] }): ReactNode {
   const names = [...vectors.map(({ title }) => title), ...runs.map(({ treebank }) => treebank)];
   const notices = [...jobs.values()]
     .filter(({ key, title }) => needed.has(key) || names.some((name) => title.startsWith(name)))
-    .flatMap(({ events }) => events.flatMap((event) => (event.kind === 'notice' ? formatNotice(event.notice) : [])));
+    .flatMap(noticesOf);
   return (
     <>
       {errors.length > 0 && <Note tone="error">{errors.join('\n')}</Note>}

@@ -1,8 +1,7 @@
-import { sum } from 'd3';
 import type { EpochResult } from '../../pipeline/events.ts';
 import { PAPER_SYSTEMS } from '../../study/systems.ts';
 import { type Order, useOrders } from '../jobs/orders.ts';
-import { backendOf, historyOf, isUnfinished, type TrackedJob, useJobs } from '../jobs/state.ts';
+import { backendOf, historyOf, isUnfinished, progressOf, type TrackedJob, useJobs } from '../jobs/state.ts';
 import { useStudy } from '../state/study.ts';
 import { scoredAs } from './choices.ts';
 import { type OrderedRun, treebankOf } from './runs.ts';
@@ -36,17 +35,6 @@ function compare(a: RunRow, b: RunRow): number {
   return byName(a.treebank, b.treebank) || rankOf(a) - rankOf(b) || byName(a.system, b.system) || a.seed - b.seed;
 }
 
-/** Of a cross-validation, from that of its folds. */
-function progressOf(folds: TrackedJob[], count: number): Pick<TrackedJob, 'state' | 'done' | 'secondsLeft'> {
-  const done = sum(folds, ({ done }) => done);
-  const foldsPerSecond = sum(folds, ({ done, secondsLeft }) => (secondsLeft ? (1 - done) / secondsLeft : 0));
-  return {
-    state: folds.some(({ state }) => state === 'running') ? 'running' : 'waiting',
-    done: done / count,
-    secondsLeft: foldsPerSecond > 0 ? (count - done) / foldsPerSecond : undefined,
-  };
-}
-
 export function useRunRows(): RunRow[] {
   const { id: study, outline } = useStudy();
   const jobs = useJobs((state) => state.jobs);
@@ -76,11 +64,12 @@ export function useRunRows(): RunRow[] {
     };
     if (count === undefined) return row;
     const parts = needs.slice(0, count).flatMap((key) => jobs.get(key) ?? []);
+    const state = parts.some((part) => part.state === 'running') ? 'running' : 'waiting';
     return {
       ...row,
       backend: parts.map(backendOf).find(Boolean),
       folds: { done: parts.filter(({ state }) => state === 'done').length, count },
-      job: job && isUnfinished(job) ? { ...job, ...progressOf(parts, count) } : job,
+      job: job && isUnfinished(job) ? { ...job, state, ...progressOf(parts, count) } : job,
     };
   });
   return [...finished, ...ordered].sort(compare);
