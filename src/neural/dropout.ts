@@ -1,6 +1,7 @@
 import * as tf from '@tensorflow/tfjs';
 import { Random } from '../base/random.ts';
-import type { Matrix, Pass } from './matrix.ts';
+import type { Pass } from './matrix.ts';
+import { type Matrix, mul } from './ops.ts';
 
 /** An inverted dropout mask. It comes from our own generator, so that every backend draws the same one. */
 export function dropoutMask(rows: number, columns: number, rate: number, random: Random): Matrix {
@@ -19,5 +20,5 @@ export function dropoutMask(rows: number, columns: number, rate: number, random:
 }
 
 export function masked(input: Matrix, mask?: Matrix): Pass {
-  return mask ? [tf.mul(input, mask), (gradient) => tf.mul(gradient, mask)] : [input, (gradient) => gradient];
+  return mask ? [mul(input, mask), (gradient) => mul(gradient, mask)] : [input, (gradient) => gradient];
 }

@@ -2,16 +2,8 @@
 // forget, output, candidate. `lanes.ts` gives the layout of rows.
 import * as tf from '@tensorflow/tfjs';
 import type { Lanes, Step } from './lanes.ts';
-import {
-  type Constants,
-  gatherRows,
-  type Matrix,
-  type Pass,
-  type RowIndex,
-  scatterRows,
-  stridedIndex,
-  withColumns,
-} from './matrix.ts';
+import { type Constants, type Pass, type RowIndex, scatterRows, stridedIndex } from './matrix.ts';
+import { add, gatherRows, type Matrix, mul, sigmoid, square, sub, withColumns } from './ops.ts';
 import { dense, type Weight } from './weight.ts';
 
 export interface LstmWeights {
@@ -62,7 +54,7 @@ function shrink(matrix: Matrix, step: Step): Matrix {
 function addLater(gradient: Matrix, later?: Matrix): Matrix {
   if (!later) return gradient;
   const missing = gradient.shape[0] - later.shape[0];
-  return tf.add(gradient, missing === 0 ? later : tf.concat([later, tf.zeros([missing, later.shape[1]])]));
+  return add(gradient, missing === 0 ? later : tf.concat([later, tf.zeros([missing, later.shape[1]])]));
 }
 
 class BiLstm {
@@ -82,20 +74,20 @@ class BiLstm {
     let sums = gatherRows(projected, step.inputs);
     let previousHidden: Matrix[] | undefined;
     if (previous) {
-      const dropped = previous.mask ? tf.mul<Matrix>(previous.hidden, previous.mask) : previous.hidden;
+      const dropped = previous.mask ? mul(previous.hidden, previous.mask) : previous.hidden;
       previousHidden = step.directions.map((rows) => gatherRows(dropped, rows));
       const products = previousHidden.map((hidden, direction) => this.recurrent[direction].apply(hidden));
-      sums = tf.add(sums, interleave(products));
+      sums = add(sums, interleave(products));
     }
-    const sigmoids = tf.sigmoid(tf.mul<Matrix>(sums, this.gateScales));
+    const sigmoids = sigmoid(mul(sums, this.gateScales));
     const byGate = withColumns(sigmoids, this.size);
     const [input, forget, output, doubled] = step.gates.map((rows) => gatherRows(byGate, rows));
     const candidate = constants.tanhFromSigmoid(doubled);
     const previousCell = previous && shrink(previous.cell, step);
-    const added = tf.mul<Matrix>(input, candidate);
-    const cell = previousCell ? tf.add<Matrix>(added, tf.mul(forget, previousCell)) : added;
+    const added = mul(input, candidate);
+    const cell = previousCell ? add(added, mul(forget, previousCell)) : added;
     const squashedCell = constants.tanh(cell);
-    const hidden = tf.mul<Matrix>(output, squashedCell);
+    const hidden = mul(output, squashedCell);
     const mask = previous ? previous.mask && shrink(previous.mask, step) : this.run.mask;
     const gates: Trace['gates'] = [input, forget, output, candidate];
     return { hidden, cell, mask, sigmoids, gates, squashedCell, previousCell, previousHidden };
@@ -106,21 +98,21 @@ class BiLstm {
     const { sigmoids, squashedCell, previousCell, mask } = trace;
     const [input, forget, output, candidate] = trace.gates;
     const atHidden = addLater(gatherRows(atStates, stridedIndex(step.offset, 1, 2 * step.lanes)), later?.hidden);
-    const atCell = addLater(constants.tanhBackward(tf.mul(atHidden, output), squashedCell), later?.cell);
+    const atCell = addLater(constants.tanhBackward(mul(atHidden, output), squashedCell), later?.cell);
     const atSigmoids = tf.concat<Matrix>(
       [
-        tf.mul(atCell, candidate),
-        previousCell ? tf.mul(atCell, previousCell) : tf.zerosLike(atCell),
-        tf.mul(atHidden, squashedCell),
-        tf.mul(tf.mul(atCell, input), constants.four),
+        mul(atCell, candidate),
+        previousCell ? mul(atCell, previousCell) : tf.zerosLike(atCell),
+        mul(atHidden, squashedCell),
+        mul(mul(atCell, input), constants.four),
       ],
       1,
     );
-    const atGates = tf.mul<Matrix>(atSigmoids, tf.sub(sigmoids, tf.square(sigmoids)));
+    const atGates = mul(atSigmoids, sub(sigmoids, square(sigmoids)));
     if (!previousCell) return { atGates };
     const byDirection = step.directions.map((rows) => gatherRows(atGates, rows));
     const hidden = interleave(byDirection.map((gradient, at) => this.recurrent[at].inputGradient(gradient)));
-    return { atGates, byDirection, hidden: mask ? tf.mul(hidden, mask) : hidden, cell: tf.mul(atCell, forget) };
+    return { atGates, byDirection, hidden: mask ? mul(hidden, mask) : hidden, cell: mul(atCell, forget) };
   }
 }
 

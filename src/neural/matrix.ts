@@ -1,9 +1,8 @@
 // Matrix operations, each by way of the tfjs kernel that is fast on wasm. There `gather`, `slice` and `split` are 30
 // to 200 times slower than `gatherND`, and `tanh` is 15 times slower than `sigmoid`.
 import * as tf from '@tensorflow/tfjs';
+import { add, gatherRows, type Matrix, mul, sigmoid, square, sub } from './ops.ts';
 import { unlessContextLost } from './webgl.ts';
-
-export type Matrix = tf.Tensor2D;
 
 /** A layer's result, and the function from the loss's gradient there to its gradient at the layer's input. */
 export type Pass = [output: Matrix, backward: (gradient: Matrix) => Matrix];
@@ -22,10 +21,6 @@ export function stridedIndex(first: number, stride: number, count: number): RowI
   return rowIndex(rows);
 }
 
-export function gatherRows(matrix: Matrix, index: RowIndex): Matrix {
-  return tf.gatherND(matrix, index) as Matrix;
-}
-
 /** The gradient of `gatherRows`: each row is added to the row of a zero matrix that `index` names. */
 export function scatterRows(matrix: Matrix, index: RowIndex, rowCount: number): Matrix {
   return tf.scatterND<tf.Rank.R2>(index, matrix, [rowCount, matrix.shape[1]]);
@@ -33,11 +28,6 @@ export function scatterRows(matrix: Matrix, index: RowIndex, rowCount: number): 
 
 export function selectRows(matrix: Matrix, index: RowIndex): Pass {
   return [gatherRows(matrix, index), (gradient) => scatterRows(gradient, index, matrix.shape[0])];
-}
-
-/** The same values in rows of another width. */
-export function withColumns(matrix: Matrix, columns: number): Matrix {
-  return tf.reshape<tf.Rank.R2>(matrix, [matrix.size / columns, columns]);
 }
 
 /** The numbers that the layers compute with. tfjs would upload a plain number anew for each op. */
@@ -48,16 +38,16 @@ export class Constants {
 
   /** tanh x, given σ(2x). */
   tanhFromSigmoid(sigmoid: Matrix): Matrix {
-    return tf.sub(tf.mul(sigmoid, this.two), this.one);
+    return sub(mul(sigmoid, this.two), this.one);
   }
 
   tanh(matrix: Matrix): Matrix {
-    return this.tanhFromSigmoid(tf.sigmoid(tf.add<Matrix>(matrix, matrix)));
+    return this.tanhFromSigmoid(sigmoid(add(matrix, matrix)));
   }
 
   /** The gradient before a tanh, from the gradient after it and its result. */
   tanhBackward(gradient: Matrix, tanh: Matrix): Matrix {
-    return tf.mul(gradient, tf.sub(this.one, tf.square(tanh)));
+    return mul(gradient, sub(this.one, square(tanh)));
   }
 }
 

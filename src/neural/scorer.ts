@@ -1,8 +1,9 @@
 // The MLP over a configuration. Its first layer is linear in the four BiLSTM vectors, so the encoder applies it once
 // per token and slot; a configuration is then four row look-ups and a sum.
 import * as tf from '@tensorflow/tfjs';
-import { Constants, gatherRows, type Matrix, rowIndex, scatterRows, withColumns } from './matrix.ts';
+import { Constants, rowIndex, scatterRows } from './matrix.ts';
 import type { Network } from './network.ts';
+import { add, gatherRows, type Matrix, matMul, withColumns } from './ops.ts';
 import { glorotSpread, type ParameterSpec } from './parameters.ts';
 import type { Table } from './table.ts';
 
@@ -65,7 +66,7 @@ export class Scorer {
         indices.push(rowIndex(rows));
       }
       const hidden = this.constants.tanh(tf.addN(indices.map((index) => gatherRows(this.slotVectors, index))));
-      scores = readNow(tf.add(tf.matMul(hidden, this.weight), this.bias));
+      scores = readNow(add(matMul(hidden, this.weight), this.bias));
       return this.training ? [hidden, ...indices] : [];
     });
     if (this.training) {
@@ -83,9 +84,9 @@ export class Scorer {
       bias.columns,
     );
     const hidden = tf.concat(this.hiddens);
-    weight.addGradient(allRows(weight), readNow(tf.matMul(tf.transpose(hidden), atScores)));
+    weight.addGradient(allRows(weight), readNow(matMul(tf.transpose(hidden), atScores)));
     bias.addGradient(allRows(bias), readNow(tf.sum(atScores, 0)));
-    const atSums = this.constants.tanhBackward(tf.matMul(atScores, tf.transpose(this.weight)), hidden);
+    const atSums = this.constants.tanhBackward(matMul(atScores, tf.transpose(this.weight)), hidden);
     const slots = Array.from({ length: SLOTS }, (_, slot) => slot);
     const index = tf.concat(slots.flatMap((slot) => this.slotRows.map((indices) => indices[slot])));
     const atSlots = readNow(scatterRows(tf.concat(slots.map(() => atSums)), index, this.slotVectors.shape[0]));

@@ -1,5 +1,5 @@
 import * as tf from '@tensorflow/tfjs';
-import type { Matrix } from './matrix.ts';
+import type { Matrix } from './ops.ts';
 import type { AdamStep, Moments, ParameterSpec } from './parameters.ts';
 
 /**

@@ -1,6 +1,17 @@
 import * as tf from '@tensorflow/tfjs';
-import { type Matrix, type Pass, read } from './matrix.ts';
+import { type Pass, read } from './matrix.ts';
+import { add, type Matrix, matMul } from './ops.ts';
 import type { AdamStep, Moments, ParameterSpec } from './parameters.ts';
+
+const [SOURCE, TARGET] = [new Uint8Array(1024), new Uint8Array(1024)];
+
+/**
+ * With `--experimental-wasm-revectorize`, V8 leaves the upper halves of the AVX registers in use, and its square root,
+ * an SSE instruction, is then 60 times slower. The C library's copy clears them.
+ */
+function clearWideRegisters(): void {
+  TARGET.set(SOURCE);
+}
 
 /**
  * A matrix `[outputs, inputs]` on the backend. Every product is a plain `matMul` with an explicit transpose, since
@@ -23,16 +34,16 @@ export class Weight {
   /** `[rows, inputs]` to `[rows, outputs]`. */
   apply(input: Matrix): Matrix {
     this.transposed ??= tf.keep(tf.transpose(this.value));
-    return tf.matMul(input, this.transposed);
+    return matMul(input, this.transposed);
   }
 
   inputGradient(outputGradient: Matrix): Matrix {
-    return tf.matMul(outputGradient, this.value);
+    return matMul(outputGradient, this.value);
   }
 
   /** `outputGradient` is transposed: `[outputs, rows]`. */
   setGradient(outputGradient: Matrix, input: Matrix): void {
-    this.gradient = tf.matMul(outputGradient, input);
+    this.gradient = matMul(outputGradient, input);
   }
 
   update({ rate, beta1, beta2, epsilon, scale, kept }: AdamStep): void {
@@ -42,6 +53,7 @@ export class Weight {
       const clipped = scale === 1 ? gradient : tf.mul(gradient, scale);
       const mean = tf.add<Matrix>(tf.mul(moments[0], beta1), clipped);
       const variance = tf.add<Matrix>(tf.mul(moments[1], beta2), tf.square(clipped));
+      clearWideRegisters();
       const direction = tf.div(mean, tf.add(tf.sqrt(variance), epsilon));
       return [tf.sub<Matrix>(tf.mul(value, kept), tf.mul(direction, rate)), mean, variance].map(tf.keep);
     });
@@ -64,7 +76,7 @@ export class Weight {
 /** An affine layer. `bias` is `[1, outputs]`. */
 export function dense(input: Matrix, weight: Weight, bias: Weight): Pass {
   const product = weight.apply(input);
-  const output = tf.add<Matrix>(product, bias.value);
+  const output = add(product, bias.value);
   product.dispose();
   const backward = (gradient: Matrix): Matrix => {
     const transposed = tf.transpose(gradient);
