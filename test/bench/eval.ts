@@ -1,9 +1,8 @@
-import { spawnSync } from 'node:child_process';
 import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { BIN, scratchFolder } from '../command.ts';
 import { sharedPath } from '../data.ts';
-import { measure } from './measure.ts';
+import { isOnPath, measure } from './measure.ts';
 
 /** The English test set of CoNLL 2017 has 25,096 words. Stanford's output splits tokens and sentences otherwise. */
 const SIZES = [
@@ -18,7 +17,7 @@ function fastest(command: string[], repeats: number) {
 
 /** `arclens eval`, beside the UD scorer if that is on the PATH as `udeval`. */
 export async function benchEval(): Promise<{ name: string; value: number; unit: string; peer?: number }[]> {
-  const hasPeer = spawnSync('udeval', ['--help']).status === 0;
+  const hasPeer = isOnPath('udeval');
   const folder = scratchFolder();
   try {
     return SIZES.flatMap(({ name, copies, repeats }) => {

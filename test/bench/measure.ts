@@ -24,15 +24,21 @@ largest = resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss * (1 if sys.pla
 print(seconds, max(largest, *together) / 1e6)
 `;
 
+export const isOnPath = (program: string) => !spawnSync(program, ['--help']).error;
+
 export interface Measured {
   seconds: number;
   megabytes: number;
 }
 
 /** The time and peak memory of a whole process and its children. `input` and `output` are files for its standard ones. */
-export function measure(command: string[], { input = '', output = '', oneCore = false } = {}): Measured {
+export function measure(command: string[], { input = '', output = '', oneCore = false, folder = '.' } = {}): Measured {
   const args = ['-c', MEASURE, JSON.stringify([command, input, output, oneCore])];
-  const { status, stdout, stderr, error } = spawnSync('python3', args, { encoding: 'utf8', maxBuffer: 1 << 28 });
+  const { status, stdout, stderr, error } = spawnSync('python3', args, {
+    cwd: folder,
+    encoding: 'utf8',
+    maxBuffer: 1 << 28,
+  });
   if (status !== 0) throw new Error(`${command.join(' ')} failed: ${error ?? stderr}`);
   const [seconds, megabytes] = stdout.split(' ').map(Number);
   return { seconds, megabytes };

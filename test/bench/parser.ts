@@ -1,10 +1,11 @@
-import { spawn, spawnSync } from 'node:child_process';
+import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { BIN, inScratch } from '../command.ts';
 import { sharedPath, sharedTreebank } from '../data.ts';
+import { isOnPath } from './measure.ts';
 
 const arclens = (...args) => [process.execPath, BIN, ...args];
 const treebank = (code, part) => sharedPath('data/treebanks', code, `${part}.conllu`);
@@ -60,7 +61,7 @@ async function parsingSpeed(folder, path, commandFor) {
 const parseWith = (model, jobs) => (path) => arclens('parser', 'parse', model, path, ...(jobs ? ['--jobs', jobs] : []));
 
 async function benchUuparser(folder) {
-  if (spawnSync('uuparser', ['--help']).status !== 0) return {};
+  if (!isOnPath('uuparser')) return {};
   const files = ['--trainfile', treebank('ko', 'train'), '--devfile', treebank('ko', 'dev')];
   const run = await watch(['uuparser', '--outdir', folder, ...files, '--dynet-seed', '1'], reaches70);
   const epochSeconds = run.find(/Finished epoch 2/).seconds - run.find(/Starting epoch 2/).seconds;

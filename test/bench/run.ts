@@ -2,6 +2,7 @@
 import { cpus } from 'node:os';
 import { hasShared } from '../data.ts';
 import { benchAnalysis } from './analysis.ts';
+import { benchCommands } from './commands.ts';
 import { benchEval } from './eval.ts';
 import { benchPage } from './page.ts';
 import { benchPageTagger } from './page-tagger.ts';
@@ -11,8 +12,13 @@ import { benchConfidence, benchParseView, benchSmallPreset } from './parse-view.
 import { benchLanguages, benchParser, benchThreads, benchVectors } from './parser.ts';
 import { benchRawText } from './raw-text.ts';
 import { benchTagger, benchTaggerAccuracy } from './tagger.ts';
+import { benchViews } from './views.ts';
 
 const PARTS = {
+  'commands-small': () => benchCommands('small'),
+  'commands-large': () => benchCommands('large'),
+  'views-small': () => benchViews('small'),
+  'views-large': () => benchViews('large'),
   eval: benchEval,
   analysis: benchAnalysis,
   page: benchPage,

@@ -1,5 +1,5 @@
 // The tagger's targets, beside HunPos where that is on PATH. Both get the same files, and one core.
-import { execFileSync, spawnSync } from 'node:child_process';
+import { execFileSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { formCounter } from '../../src/corpus/abbreviations.ts';
@@ -10,7 +10,7 @@ import { writeTagged } from '../../src/corpus/write-tagged.ts';
 import { BIN, inScratch } from '../command.ts';
 import { fileAt, sharedPath } from '../data.ts';
 import { brownFiles, HUNPOS_ROWS, split, tagsOf } from '../hmm/corpora.ts';
-import { type Measured, measure } from './measure.ts';
+import { isOnPath, type Measured, measure } from './measure.ts';
 
 const RAW = ['en-eltec-novels.txt.gz', 'en-sotu.txt.gz'].map((name) => sharedPath('data/raw', name));
 
@@ -33,7 +33,7 @@ const HUNPOS: typeof OURS = {
   train: (model, order) => ['hunpos-train', ...orders(order), model],
   tag: (model) => ['hunpos-tag', model],
 };
-const findPeer = () => (spawnSync('hunpos-tag', ['--help']).error ? undefined : HUNPOS);
+const findPeer = () => (isOnPath('hunpos-tag') ? HUNPOS : undefined);
 
 function tokenLines({ form, sentenceStart, sentenceCount }: Text) {
   const forms = tagsOf(form);
