@@ -1,13 +1,12 @@
 import { InputError } from '../base/errors.ts';
 import { Interner } from '../base/interner.ts';
+import { LIMITS } from '../base/limits.ts';
 import type { Column, Treebank } from '../corpus/treebank.ts';
 import { ROOT } from '../scoring/run.ts';
 
 /** The value of a word that the other file does not have, and of the root as a head. */
 export const UNALIGNED_VALUE = '(unaligned)';
 export const ROOT_VALUE = 'ROOT';
-
-const MAX_PAIRS = 2e7;
 
 /** The column whose word `w` has the value `values[idOf(w)]`. */
 export function columnOf(wordCount: number, values: string[], idOf: (word: number) => number): Column {
@@ -43,7 +42,8 @@ export function lookUp(column: Column, indices: Int32Array): Column {
 /** The pairs of values that occur among `words`, joined by a tab, which no value holds. Other words have id 0. */
 export function joinColumns(first: Column, second: Column, words: Int32Array): Column {
   const width = second.values.length;
-  if (first.values.length * width > MAX_PAIRS) throw new InputError('These have too many categories to be crossed.');
+  if (first.values.length * width > LIMITS.crossedCategories)
+    throw new InputError('These have too many categories to be crossed.');
   const idOfPair = new Int32Array(first.values.length * width).fill(-1);
   const ids = new Int32Array(first.ids.length);
   const values: string[] = [];

@@ -1,8 +1,9 @@
 import { sha256 } from '@noble/hashes/sha2';
 import { bytesToHex } from '@noble/hashes/utils';
-import { strFromU8, strToU8, unzipSync, type Zippable, zipSync } from 'fflate';
+import { strFromU8, strToU8, type Zippable, zipSync } from 'fflate';
 import { z } from 'zod';
 import { InputError } from './errors.ts';
+import { unzipWithinLimits } from './unzip.ts';
 
 /** A kind of file that arclens writes and reads back: a zip of `manifest.json` and named binary parts. */
 export interface ArchiveFormat<Manifest> {
@@ -57,10 +58,9 @@ export function readArchive<Manifest>(
     throw new InputError(cause, { file });
   };
   const damaged = `not an arclens ${format.name}, or a damaged one`;
-  let entries: Record<string, Uint8Array>;
+  const entries = unzipWithinLimits(bytes, file, damaged);
   let json: unknown;
   try {
-    entries = unzipSync(bytes);
     json = JSON.parse(strFromU8(entries[MANIFEST]));
   } catch {
     return refuse(damaged);

@@ -26,7 +26,18 @@ export class InputError extends Error {
   }
 }
 
+/** How V8, SpiderMonkey, JavaScriptCore, Node's threads and wasm say it. */
+const NO_MEMORY =
+  /out of memory|allocation failed|allocation size overflow|Invalid string length|(Map|Set) maximum size|\(OOM\)|enlarge memory/i;
+
+export const OUT_OF_MEMORY = 'There was not enough memory.';
+
+export function isOutOfMemory(error: unknown): boolean {
+  return !(error instanceof Error && error.name === 'InputError') && NO_MEMORY.test(String(error));
+}
+
 export function messageOf(error: unknown): string {
+  if (isOutOfMemory(error)) return OUT_OF_MEMORY;
   return error instanceof Error ? error.message : String(error);
 }
 

@@ -1,6 +1,7 @@
 import { open, readdir, realpath, stat } from 'node:fs/promises';
 import { dirname, join, relative, resolve, sep } from 'node:path';
 import { InputError } from '../base/errors.ts';
+import { LIMITS } from '../base/limits.ts';
 import { beginsLikeConll, beginsLikeReport, beginsLikeTagged, beginsLikeVectors } from '../study/opening-lines.ts';
 import { MANIFEST } from '../study/portable/manifest-name.ts';
 import { printNotices, refuseFile } from './files.ts';
@@ -14,8 +15,6 @@ export interface FoundFile {
 
 const CONLL_NAME = /\.(conll\w*|cupt)(\.gz)?$/i;
 const HEAD_BYTES = 1 << 13;
-/** The page downloads all that it is given before it draws anything. */
-const MAX_UNASKED_BYTES = 250e6;
 
 /** Whether a file that was found in a folder is of use. */
 type Wanted = (location: string, opening: string, bytes: number) => boolean;
@@ -36,7 +35,8 @@ const canBeScored: Wanted = (location, opening) =>
 export const canBeOpened: Wanted = (location, opening, bytes) => {
   if (canBeScored(location, opening, bytes)) return true;
   if (!/\.zip$/i.test(location) && !beginsLikeReport(opening) && !beginsLikeVectors(location, opening)) return false;
-  if (bytes <= MAX_UNASKED_BYTES) return true;
+  // The page downloads all that it is given before it draws anything.
+  if (bytes <= LIMITS.portableBytes) return true;
   printNotices([{ file: location, message: 'left out for its size. Drop it on the page, which reads it in place.' }]);
   return false;
 };

@@ -1,3 +1,4 @@
+import { Queue } from '../base/queue.ts';
 import type { Job, JobResult } from '../jobs/job.ts';
 import { jobKey } from '../jobs/job-key.ts';
 import { parserJob, type RunPlan } from '../jobs/plan.ts';
@@ -17,7 +18,7 @@ export interface StudyRun {
 /** The runs of a study file, and the folder and report that follow them. */
 export class StudyRuns {
   readonly runs: StudyRun[] = [];
-  private lastWrite = Promise.resolve();
+  private readonly writes = new Queue();
 
   constructor(
     private readonly name: string,
@@ -49,11 +50,10 @@ export class StudyRuns {
   }
 
   finish(run: StudyRun, result: JobResult): Promise<void> {
-    this.lastWrite = this.lastWrite.then(async () => {
+    return this.writes.add(async () => {
       run.finished = await portableRun(run.plan, result);
       await this.write();
     });
-    return this.lastWrite;
   }
 
   /** A treebank comes in with its first run, so one whose files are bad never spoils the study. */

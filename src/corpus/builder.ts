@@ -1,6 +1,7 @@
-import type { Notice } from '../base/errors.ts';
+import { InputError, type Notice } from '../base/errors.ts';
 import { IntList } from '../base/int-list.ts';
 import { Interner } from '../base/interner.ts';
+import { countText, LIMITS } from '../base/limits.ts';
 import {
   COLUMN_NAMES,
   type Column,
@@ -74,6 +75,10 @@ export class TreebankBuilder implements Record<ColumnName, ColumnBuilder> {
   }
 
   addWord(line: number, head = NO_HEAD): void {
+    if (this.head.length === LIMITS.treebankWords) {
+      const cause = `this file has over ${countText(LIMITS.treebankWords, 'word')}. Split it.`;
+      throw new InputError(cause, { file: this.file, line });
+    }
     this.head.push(head);
     this.line.push(line);
   }

@@ -1,5 +1,7 @@
 // From raw text to a treebank of unannotated words.
+
 import { counted, InputError } from '../base/errors.ts';
+import { LIMITS } from '../base/limits.ts';
 import { TreebankBuilder } from './builder.ts';
 import { endOf, type Token } from './tokenise.ts';
 import type { Treebank } from './treebank.ts';
@@ -28,9 +30,7 @@ const UNSPACED = /^[\p{scx=Han}\p{scx=Hiragana}\p{scx=Katakana}，、]{2}$/u;
 const BROKEN_WORD = /[\p{L}\p{M}][-‐\u00ad]$/u;
 const LIST_ITEM = /^(?:[-–*•]|\d{1,2}[.)])\s/;
 
-/** On a longer run, `Intl.Segmenter` takes quadratic time, and at last the rules' pattern runs out of stack. */
-const LONGEST_RUN = 100_000;
-const RUN = new RegExp(String.raw`[^ \p{Sentence_Terminal}]{1,${LONGEST_RUN + 1}}`, 'gu');
+const RUN = new RegExp(String.raw`[^ \p{Sentence_Terminal}]{1,${LIMITS.unspacedCharacters + 1}}`, 'gu');
 
 /** For each line, whether the break after it was made only to wrap the text. */
 export function findWraps(lines: string[]): boolean[] {
@@ -78,8 +78,12 @@ function findPassages(text: string): Passage[] {
 }
 
 function requireBoundedRuns({ text, line }: Passage, file: string): void {
-  if (text.length <= LONGEST_RUN || !text.match(RUN)?.some(({ length }) => length > LONGEST_RUN)) return;
-  const cause = `this has over ${counted(LONGEST_RUN, 'character')} with no space or full stop between them. Split it.`;
+  if (
+    text.length <= LIMITS.unspacedCharacters ||
+    !text.match(RUN)?.some(({ length }) => length > LIMITS.unspacedCharacters)
+  )
+    return;
+  const cause = `this has over ${counted(LIMITS.unspacedCharacters, 'character')} with no space or full stop between them. Split it.`;
   throw new InputError(cause, { file, line });
 }
 

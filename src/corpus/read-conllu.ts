@@ -1,4 +1,5 @@
 import { counted, InputError, quote } from '../base/errors.ts';
+import { LIMITS, sizeText } from '../base/limits.ts';
 import { decodeText, type Input, readPieces } from '../base/lines.ts';
 import { TreebankBuilder } from './builder.ts';
 import { NO_HEAD, type Treebank } from './treebank.ts';
@@ -30,6 +31,7 @@ export class ConlluReader {
   /** The number of columns of the first word line. */
   private width = 0;
   private line = 0;
+  private bytesRead = 0;
 
   constructor(private readonly file: string) {
     this.builder = new TreebankBuilder(file);
@@ -39,6 +41,10 @@ export class ConlluReader {
   /** A `PieceHandler`. */
   addPiece(bytes: Uint8Array, firstLine: number): number {
     const { wordLine } = this;
+    this.bytesRead += bytes.length;
+    if (this.bytesRead > LIMITS.treebankBytes) {
+      this.refuse(`this file holds over ${sizeText(LIMITS.treebankBytes)}. Split it.`, firstLine);
+    }
     this.line = firstLine - 1;
     for (let start = 0; start < bytes.length; ) {
       this.line++;

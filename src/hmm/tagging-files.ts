@@ -1,4 +1,5 @@
-import { counted, InputError } from '../base/errors.ts';
+import { InputError } from '../base/errors.ts';
+import { countText, LIMITS } from '../base/limits.ts';
 import type { Input } from '../base/lines.ts';
 import { formCounter } from '../corpus/abbreviations.ts';
 import { ColumnBuilder } from '../corpus/builder.ts';
@@ -73,9 +74,6 @@ export function tagTokens(decoder: Decoder, input: Input, output: Output): Promi
   return readBatches(input, (batch) => writeBatch(decoder, batch, output));
 }
 
-/** Text is tagged whole, and with its sentences takes some thirty times its size in memory. */
-const MAX_TEXT_CHARACTERS = 50_000_000;
-
 /**
  * Tags running text, which it tokenises as the model's corpus was, or a tokenised sentence on each line. The output
  * keeps the text's own quotes and dashes.
@@ -91,9 +89,9 @@ export async function tagText(
   let characters = 0;
   await readTextLines(input, (line) => {
     lines.push(line);
-    characters += line.length;
-    if (characters <= MAX_TEXT_CHARACTERS) return;
-    const limit = counted(MAX_TEXT_CHARACTERS, 'character');
+    characters += line.length + 1;
+    if (characters <= LIMITS.textCharacters) return;
+    const limit = countText(LIMITS.textCharacters, 'character');
     throw new InputError(`this text has over ${limit}. Tag it in parts, or as one token a line.`, { file: input.name });
   });
   const countOf = formCounter(decoder.counts.forms.values, decoder.family.emissions.count, abbreviations);

@@ -1,10 +1,12 @@
 // What the Parse view asks of models: the trees of typed text, and the steps to one of them.
+
 import { frequencyClass, type Lexicon, lexiconKey } from '../analysis/lexicon.ts';
 import { scoredTrees } from '../analysis/trees/from-runs.ts';
 import { type Parse, parsedTrees } from '../analysis/trees/from-treebank.ts';
 import type { SentenceTrees, TreeNode, WordInsight } from '../analysis/trees/sentence-trees.ts';
 import { treebankOf } from '../analysis/trees/to-treebank.ts';
 import { counted, InputError } from '../base/errors.ts';
+import { LIMITS } from '../base/limits.ts';
 import { selectSentences } from '../corpus/builder.ts';
 import { detectFormat, readUnparsed, type TextFormat } from '../corpus/read-unparsed.ts';
 import { findTreeFault } from '../corpus/tree.ts';
@@ -69,11 +71,6 @@ export interface TracedSentence extends Trace {
   trees: SentenceTrees;
 }
 
-/** More would be too slow to follow typing. */
-const MAX_TYPED_CHARACTERS = 20_000;
-/** Each step holds its stack and buffer, so memory grows with the square of this. */
-const MAX_TRACED_WORDS = 500;
-
 export function modelInUse(id: string, name: string, model: Model): ModelInUse {
   return { id, name, model: new LoadedModel(model), lexicon: model.lexicon };
 }
@@ -127,8 +124,8 @@ export async function parseTyped(
   { text, format: stated, changes, limit }: TypedText,
   earlier: TypedSentence[] = [],
 ): Promise<TypedParse> {
-  if (text.length > MAX_TYPED_CHARACTERS) {
-    throw new InputError(`This box takes ${counted(MAX_TYPED_CHARACTERS, 'character')}. Annotate more as a file.`);
+  if (text.length > LIMITS.typedCharacters) {
+    throw new InputError(`This box takes ${counted(LIMITS.typedCharacters, 'character')}. Annotate more as a file.`);
   }
   const format = stated ?? detectFormat(text, '');
   const input = readUnparsed(text, 'the text', format, models[0].model);
@@ -163,8 +160,8 @@ async function parseSentence(
 
 export async function traceSentence({ name, model }: ModelInUse, request: TraceRequest): Promise<TracedSentence> {
   const { words, switches = {} } = request;
-  if (words.length > MAX_TRACED_WORDS) {
-    throw new InputError(`Sentences of up to ${counted(MAX_TRACED_WORDS, 'word')} can be stepped through.`);
+  if (words.length > LIMITS.tracedWords) {
+    throw new InputError(`Sentences of up to ${counted(LIMITS.tracedWords, 'word')} can be stepped through.`);
   }
   const input = treebankOf(words);
   const gold = request.gold && treebankOf(request.gold);

@@ -1,5 +1,6 @@
 import type { Lexicon } from '../analysis/lexicon.ts';
 import { counted, InputError } from '../base/errors.ts';
+import { LIMITS } from '../base/limits.ts';
 import { readRawText } from '../corpus/raw-text.ts';
 import type { Column, Treebank } from '../corpus/treebank.ts';
 import type { Parameters } from '../neural/parameters.ts';
@@ -7,9 +8,6 @@ import { Parser, type ParserDesign, type Watchers } from '../parser/parser.ts';
 import type { GoldTree, Trace } from '../parser/trace.ts';
 import { type AnyTagger, type LoadedTagger, loadTagger } from './tags.ts';
 import { LoadedTokeniser, type Tokeniser } from './tokeniser/tokeniser.ts';
-
-/** A sentence takes memory in proportion to its length. The longest in UD have about 400 words. */
-export const MAX_SENTENCE_WORDS = 2500;
 
 /** A trained parser with all that it needs to parse new text. */
 export interface Model extends ParserDesign {
@@ -24,8 +22,8 @@ export interface Model extends ParserDesign {
 export function requireBoundedSentences({ sentenceStart, sentenceCount, file, line }: Treebank): void {
   for (let sentence = 0; sentence < sentenceCount; sentence++) {
     const length = sentenceStart[sentence + 1] - sentenceStart[sentence];
-    if (length <= MAX_SENTENCE_WORDS) continue;
-    const cause = `this sentence has ${counted(length, 'word')}; the parser takes ${counted(MAX_SENTENCE_WORDS, 'word')} at most. Split it.`;
+    if (length <= LIMITS.parsedWords) continue;
+    const cause = `this sentence has ${counted(length, 'word')}; the parser takes ${counted(LIMITS.parsedWords, 'word')} at most. Split it.`;
     throw new InputError(cause, { file, line: line[sentenceStart[sentence]] });
   }
 }

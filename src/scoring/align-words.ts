@@ -1,5 +1,6 @@
 import { counted, InputError } from '../base/errors.ts';
 import { Interner } from '../base/interner.ts';
+import { LIMITS } from '../base/limits.ts';
 import { type Treebank, valueAt } from '../corpus/treebank.ts';
 import { UNALIGNED } from './run.ts';
 import type { Spans } from './text.ts';
@@ -8,9 +9,6 @@ import type { Spans } from './text.ts';
 export interface Side extends Spans {
   treebank: Treebank;
 }
-
-/** The table of a longest common subsequence takes a bit for each pair of words: 12.5 MB at most. */
-const MAX_PAIRS = 1e8;
 
 /** Bit `g * system.length + s` is set where passing over gold word `g` keeps the subsequence as long as it can be. */
 function goldSkips(gold: number[], system: number[]): Uint8Array {
@@ -93,7 +91,7 @@ class WordAligner {
     }
     const gold = this.keysOf(this.gold, firstGold, this.g);
     const system = this.keysOf(this.system, firstSystem, this.s);
-    if (gold.length * system.length > MAX_PAIRS) {
+    if (gold.length * system.length > LIMITS.alignedPairs) {
       const { file, line } = this.system.treebank;
       const sizes = `${counted(system.length, 'word')} here against ${counted(gold.length, 'word')} in gold`;
       const cause = `multiword tokens tie together ${sizes}, which is too many to align. Check the range lines.`;

@@ -1,5 +1,6 @@
 import type { Source } from '../analysis/source.ts';
 import { InputError } from '../base/errors.ts';
+import { Queue } from '../base/queue.ts';
 import { type Assembly, assemble } from './assemble.ts';
 import { type Entry, readEntries } from './entry.ts';
 import { detached, keptForm } from './keeping.ts';
@@ -54,10 +55,10 @@ export class Study implements StudyEditor {
   private assembly: Assembly = assemble([]);
   private revision = 0;
   private modelLabelled = false;
-  private lastChange: Promise<unknown> = Promise.resolve();
+  private readonly changes = new Queue();
 
   async outline(): Promise<Outline> {
-    await this.lastChange;
+    await this.changes.idle();
     return this.describe();
   }
 
@@ -117,7 +118,7 @@ export class Study implements StudyEditor {
   }
 
   async takeChanges(): Promise<FileChanges> {
-    await this.lastChange;
+    await this.changes.idle();
     const changes: FileChanges = new Map();
     for (const path of new Set([...this.taken.keys(), ...this.entries.keys()])) {
       const entry = this.entries.get(path);
@@ -138,7 +139,7 @@ export class Study implements StudyEditor {
   }
 
   async portableFiles(): Promise<PortableFile[]> {
-    await this.lastChange;
+    await this.changes.idle();
     return [...this.entries.values()].flatMap((entry) => keptForm(entry) ?? []);
   }
 
@@ -156,7 +157,7 @@ export class Study implements StudyEditor {
 
   /** Edits a copy of the entries once the changes before it are done. One that fails leaves the study as it was. */
   private change(edit: (entries: Map<string, Entry>) => void | Promise<void>): Promise<Outline> {
-    const outline = this.lastChange.then(async () => {
+    return this.changes.add(async () => {
       const entries = new Map(this.entries);
       await edit(entries);
       this.assembly = assemble([...entries.values()]);
@@ -164,8 +165,6 @@ export class Study implements StudyEditor {
       this.revision++;
       return this.describe();
     });
-    this.lastChange = outline.catch(() => undefined);
-    return outline;
   }
 
   private async describe(): Promise<Outline> {

@@ -1,6 +1,8 @@
 // The three layouts of vector files: word2vec's text (also fastText's .vec), GloVe's (the same with no header), and
 // word2vec's binary. They are cut up as bytes, so that the many vectors which nobody needs cost next to nothing.
+
 import { InputError } from '../base/errors.ts';
+import { LIMITS } from '../base/limits.ts';
 import { type Input, readChunks } from '../base/lines.ts';
 
 /** One word's entry. `values` is worked out only if it is called; it gives nothing if the entry is damaged. */
@@ -18,10 +20,8 @@ export interface VectorLayout {
   count?: number;
 }
 
-const MAX_SIZE = 2000;
 /** Enough to hold the header and the first vector. */
 const OPENING_BYTES = 1 << 16;
-const MAX_RECORD_BYTES = 1 << 20;
 const FASTTEXT_MAGIC = [0xba, 0x16, 0x4f, 0x2f];
 const BYTE_ORDER_MARK = [0xef, 0xbb, 0xbf];
 const LINE_FEED = 10;
@@ -70,7 +70,7 @@ function detectLayout(opening: Uint8Array, file: string): [VectorLayout, number]
         fields.findLastIndex((field) => !isNumber(field)),
       );
   if (size < 1) refuse('expected word vectors, each line a word and its numbers, with or without a header line');
-  if (size > MAX_SIZE) refuse(`vectors of ${size} values are over the limit of ${MAX_SIZE}`);
+  if (size > LIMITS.vectorValues) refuse(`vectors of ${size} values are over the limit of ${LIMITS.vectorValues}`);
   const start = startsWith(opening, BYTE_ORDER_MARK) ? BYTE_ORDER_MARK.length : 0;
   if (!header) return [{ size, binary: false }, start];
   const body = text.slice(header[0].length);
@@ -135,7 +135,7 @@ export async function readRecords(
     }
   };
   // One buffer throughout: a copy of each chunk would be gigabytes of garbage.
-  const buffer = new Uint8Array(2 * MAX_RECORD_BYTES);
+  const buffer = new Uint8Array(2 * LIMITS.vectorLineBytes);
   let length = 0;
   for await (const chunk of readChunks(input)) {
     buffer.set(chunk, length);
@@ -144,7 +144,7 @@ export async function readRecords(
     const [, used] = consume(buffer.subarray(0, length));
     buffer.copyWithin(0, used, length);
     length -= used;
-    if (length > MAX_RECORD_BYTES) {
+    if (length > LIMITS.vectorLineBytes) {
       throw new InputError('this line is too long to be a word vector', { file: input.name, line: line + 1 });
     }
   }

@@ -1,11 +1,12 @@
 import fc from 'fast-check';
 import { beforeAll, describe, expect, it } from 'vitest';
+import { LIMITS } from '../../src/base/limits.ts';
 import { findTreeFault, headsOf } from '../../src/corpus/tree.ts';
 import { constantColumn, valueAt } from '../../src/corpus/treebank.ts';
 import { writeConllu } from '../../src/corpus/write-conllu.ts';
 import { startWasm } from '../../src/neural/backend.ts';
 import { FIRST_ROW, Lookup, UNKNOWN_ROW } from '../../src/neural/vocabulary.ts';
-import { LoadedModel, MAX_SENTENCE_WORDS } from '../../src/pipeline/model.ts';
+import { LoadedModel } from '../../src/pipeline/model.ts';
 import { readModel, writeModel } from '../../src/pipeline/model-file.ts';
 import { prepareTags } from '../../src/pipeline/tags.ts';
 import { type TrainedParser, trainParser } from '../../src/pipeline/train-parser.ts';
@@ -166,6 +167,6 @@ describe('a model', () => {
 
   it('refuses a sentence past the limit', async () => {
     const model = new LoadedModel(trained.model);
-    await expect(model.annotate(model.tokenise('a '.repeat(MAX_SENTENCE_WORDS + 1)))).rejects.toThrow('2,501 words');
+    await expect(model.annotate(model.tokenise('a '.repeat(LIMITS.parsedWords + 1)))).rejects.toThrow('2,501 words');
   });
 });

@@ -1,4 +1,5 @@
 import { bytesToHex } from '@noble/hashes/utils';
+import { LIMITS } from '../../base/limits.ts';
 import type { Entry } from '../entry.ts';
 import { isAbsent, isLargeVectors } from '../large-vectors.ts';
 import type { RunRecord } from './manifest.ts';
@@ -27,12 +28,9 @@ export interface Attachment {
   value: unknown;
 }
 
-/** A larger file, which is to say published word vectors, does not travel with a study. */
-export const MAX_PORTABLE_BYTES = 250e6;
-
 /** Whether a file is too large to go into a study's zip or folder. Word vectors can be added again elsewhere. */
 export function staysBehind({ file, stated }: PortableFile): boolean {
-  return isAbsent(file) || isLargeVectors(file) || (stated.role === 'vectors' && file.size > MAX_PORTABLE_BYTES);
+  return isAbsent(file) || isLargeVectors(file) || (stated.role === 'vectors' && file.size > LIMITS.portableBytes);
 }
 
 const hashes = new WeakMap<File, Promise<string>>();

@@ -1,15 +1,13 @@
 import { Zip, ZipDeflate, ZipPassThrough } from 'fflate';
 import { InputError } from '../../base/errors.ts';
+import { LIMITS, sizeText } from '../../base/limits.ts';
 import type { ImportedFile } from '../outline.ts';
-
-/** What `unzip` takes. */
-const MAX_BYTES = 2 ** 30;
 
 /** The same files always give the same bytes. One file at a time is held in memory. */
 export async function zipFiles(files: ImportedFile[]): Promise<Blob> {
-  if (files.reduce((bytes, { file }) => bytes + file.size, 0) > MAX_BYTES) {
+  if (files.reduce((bytes, { file }) => bytes + file.size, 0) > LIMITS.zipBytes) {
     throw new InputError(
-      'These files come to over 1 GB, which is too much for one zip. Split the study, or remove runs or vectors from it.',
+      `These files come to over ${sizeText(LIMITS.zipBytes)}, which is too much for one zip. Split the study, or remove runs or vectors from it.`,
     );
   }
   const pieces: Blob[] = [];

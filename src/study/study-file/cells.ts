@@ -1,4 +1,5 @@
 import { InputError, quote } from '../../base/errors.ts';
+import { countText, LIMITS } from '../../base/limits.ts';
 import { safeName } from '../portable/locations.ts';
 import { PAPER_SYSTEMS, type PaperSystem } from '../systems.ts';
 import { resolveSettings, type TagSource, type TrainingSettings } from '../training-settings.ts';
@@ -62,7 +63,11 @@ export function cellsOf(study: StudyFile, file: string): Cell[] {
   const cells = new Map<string, Cell>();
   /** The seeds of a treebank and system are averaged, so they must agree in all else. */
   const recipes = new Map<string, string>();
+  let asked = 0;
   const add = (cell: Cell): void => {
+    if (++asked > LIMITS.studyRuns) {
+      throw new InputError(`this asks for over ${countText(LIMITS.studyRuns, 'run')}. Split the study.`, { file });
+    }
     const { treebank, system, settings, tagSource } = cell;
     const where = `${system} on ${quote(treebank.name)}`;
     const lack = lackOf(cell);

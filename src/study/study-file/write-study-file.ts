@@ -1,7 +1,7 @@
+import { LIMITS } from '../../base/limits.ts';
 import { isAbsent } from '../large-vectors.ts';
 import type { ImportedFile } from '../outline.ts';
 import { Locations, safeName } from '../portable/locations.ts';
-import { MAX_PORTABLE_BYTES } from '../portable/portable-study.ts';
 import { PAPER_SYSTEMS } from '../systems.ts';
 import { resolveSettings, type TagSource, type TrainingSettings, type VectorSettings } from '../training-settings.ts';
 import {
@@ -75,7 +75,7 @@ export function writeStudyFile(name: string, runs: PlannedRun[]): StudyBundle {
       if (!file) return undefined;
       const ending = /(\.\w+)?(\.gz)?$/i.exec(file.name)?.[0];
       const path = locations.take(`${safeName(treebank)}/${part}${ending}`);
-      if (part === 'vectors' && (file.size > MAX_PORTABLE_BYTES || isAbsent(file))) bundle.leftOut.push(path);
+      if (part === 'vectors' && (file.size > LIMITS.portableBytes || isAbsent(file))) bundle.leftOut.push(path);
       else bundle.files.push({ path, file });
       return path;
     };

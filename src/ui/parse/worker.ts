@@ -1,6 +1,7 @@
 import type { Remote } from 'comlink';
 import { useEffect, useRef, useState } from 'react';
 import { messageOf } from '../../base/errors.ts';
+import { Queue } from '../../base/queue.ts';
 import type { JobWorker, NamedModel } from '../../jobs/job-worker.ts';
 import type { Backend } from '../../neural/backend.ts';
 import type { BackendChoice } from '../../study/training-settings.ts';
@@ -27,7 +28,7 @@ export interface Reply<Value> {
 
 /** It keeps its models loaded, and never waits behind training. */
 let worker: StartedWorker | undefined;
-let queue: Promise<unknown> = Promise.resolve();
+const questions = new Queue();
 
 async function put<Value>(question: Question<Value>, backend: Backend, last?: Value): Promise<Reply<Value>> {
   // It starts while the models are fetched.
@@ -49,12 +50,6 @@ async function put<Value>(question: Question<Value>, backend: Backend, last?: Va
   }
 }
 
-function inTurn<Value>(work: () => Promise<Value>): Promise<Value> {
-  const done = queue.then(work);
-  queue = done;
-  return done;
-}
-
 /** A sentence is far too little work for a GPU, so only a forced choice takes it there. */
 function backendFor({ backendChoice }: { backendChoice: BackendChoice }): Backend {
   return backendChoice === 'webgl' ? 'webgl' : 'wasm';
@@ -63,7 +58,7 @@ function backendFor({ backendChoice }: { backendChoice: BackendChoice }): Backen
 /** Loads models, and gives the reason if one of them cannot be. */
 export async function findFault(models: ModelSource[]): Promise<string | undefined> {
   const question: Question<void> = { models, ask: (worker, named, backend) => worker.prepare(named, backend) };
-  return (await inTurn(() => put(question, backendFor(useJobs.getState())))).error;
+  return (await questions.add(() => put(question, backendFor(useJobs.getState())))).error;
 }
 
 /** Asks the parsing worker, and again for each new question. One that is replaced while it waits is never asked. */
@@ -73,7 +68,7 @@ export function useReply<Value>(question: Question<Value>): Reply<Value> {
   const backend = useJobs(backendFor);
   useEffect(() => {
     let isWanted = true;
-    inTurn(async () => {
+    questions.add(async () => {
       if (!isWanted) return;
       const next = await put(question, backend, last.current);
       last.current = next.value;

@@ -1,9 +1,11 @@
 // What becomes of files that are dropped, picked, or served by `arclens open`.
+
 import { counted } from '../../base/errors.ts';
+import { LIMITS } from '../../base/limits.ts';
 import { fileKey } from '../../study/file-key.ts';
 import { isAbsent } from '../../study/large-vectors.ts';
 import type { ImportedFile } from '../../study/outline.ts';
-import { hashOf, MAX_PORTABLE_BYTES, type PortableStudy } from '../../study/portable/portable-study.ts';
+import { hashOf, type PortableStudy } from '../../study/portable/portable-study.ts';
 import type { FoundStudies } from '../../study/portable/read-portable.ts';
 import { type Item, SAMPLE } from '../storage/item.ts';
 import { keep, keepProvisionally, loadKept } from '../storage/kept.ts';
@@ -54,7 +56,7 @@ export async function addDropped(files: ImportedFile[]): Promise<void> {
 export async function openServed(files: ImportedFile[]): Promise<string> {
   const contents: string[] = [];
   for (const { path, file } of files)
-    contents.push(`${path} ${await (file.size > MAX_PORTABLE_BYTES ? fileKey(file, true) : hashOf(file))}\n`);
+    contents.push(`${path} ${await (file.size > LIMITS.portableBytes ? fileKey(file, true) : hashOf(file))}\n`);
   const id = (await hashOf(new File(contents, 'list'))).slice(0, 16);
   await loadKept();
   if (!aboutOf(id)) {

@@ -3,6 +3,7 @@ import { createContext, useContext } from 'react';
 import { create } from 'zustand';
 import type { Source } from '../../analysis/source.ts';
 import { counted, messageOf } from '../../base/errors.ts';
+import { Queue } from '../../base/queue.ts';
 import type { FileChanges, ImportedFile, ImportProgress, Outline, StudyEditor } from '../../study/outline.ts';
 import type { PortableFile } from '../../study/portable/portable-study.ts';
 import type { AnalysisWorker } from '../../study/worker-api.ts';
@@ -51,7 +52,7 @@ interface Link {
   remotes: Promise<[StudyEditor, Source]>;
   /** The kept files that the worker has. */
   files: Map<string, PortableFile>;
-  lastTurn: Promise<unknown>;
+  edits: Queue;
 }
 
 const links = new Map<string, Link>();
@@ -115,10 +116,10 @@ export function editStudy(
   const link: Link = links.get(id) ?? {
     remotes: Promise.all([worker.study(id), worker.source(id)]),
     files: new Map(),
-    lastTurn: Promise.resolve(),
+    edits: new Queue(),
   };
   links.set(id, link);
-  const turn = link.lastTurn.then(async () => {
+  return link.edits.add(async () => {
     const [editor, source] = await link.remotes;
     let outline = id === SAMPLE ? undefined : await catchUp(id, link, editor);
     if (edit) outline = await edit(editor);
@@ -131,8 +132,6 @@ export function editStudy(
     if (links.get(id) === link) publish(id, source, outline);
     return outline;
   });
-  link.lastTurn = turn.catch(() => undefined);
-  return turn;
 }
 
 function close(id: string): void {

@@ -1,5 +1,7 @@
 // Every study's items, in memory. A change shows at once and is then written; one that cannot be written waits here.
+
 import { create } from 'zustand';
+import { Queue } from '../../base/queue.ts';
 import { causeOf } from './failure.ts';
 import { ABOUT, endsStudy, type Item, keyOf, needsAbout } from './item.ts';
 
@@ -22,12 +24,10 @@ const unwritten = new Map<string, Item>();
 const provisional = new Set<string>();
 const otherTabs = new BroadcastChannel('arclens items');
 let hasAskedToPersist = false;
-let lastTurn: Promise<unknown> = Promise.resolve();
+const accesses = new Queue();
 
 function inTurn(work: (rows: typeof import('./item-rows.ts')) => Promise<void>): Promise<void> {
-  const turn = lastTurn.then(() => import('./item-rows.ts')).then(work);
-  lastTurn = turn.catch(() => undefined);
-  return turn;
+  return accesses.add(() => import('./item-rows.ts').then(work));
 }
 
 function waiting(): Item[] {

@@ -1,8 +1,10 @@
 // Between plain data with files inside, and the rows and blobs of the database.
+
 import { putFiles, takeFiles } from '../../base/file-slots.ts';
+import { LIMITS } from '../../base/limits.ts';
 import { fileKey } from '../../study/file-key.ts';
 import { absentFile, isAbsent, isLargeVectors } from '../../study/large-vectors.ts';
-import { hashOf, MAX_PORTABLE_BYTES } from '../../study/portable/portable-study.ts';
+import { hashOf } from '../../study/portable/portable-study.ts';
 import type { Packed, Reading, Writing } from './database.ts';
 
 export interface Parcel {
@@ -21,7 +23,7 @@ export async function pack(whole: unknown): Promise<Parcel> {
   for (const given of files) {
     const file = isLargeVectors(given) ? absentFile(given.name, await fileKey(given, true)) : given;
     // Both give the SHA-256: one is quick, and the other needs little memory.
-    const hashing = file.size > MAX_PORTABLE_BYTES ? fileKey : hashOf;
+    const hashing = file.size > LIMITS.portableBytes ? fileKey : hashOf;
     const hash = isAbsent(file) ? undefined : (storedHashes.get(file) ?? (await hashing(file)));
     if (hash) blobs.set(hash, file);
     described.push({ name: file.name, type: file.type, hash });
