@@ -14,7 +14,7 @@ export interface EvalQuery {
   baseline?: string;
 }
 
-async function checkDimension(source: Source, dimension: Dimension): Promise<void> {
+export async function checkDimension(source: Source, dimension: Dimension): Promise<void> {
   const { dimensions } = await source.contents();
   if (dimensions.includes(dimension)) return;
   // The ways to read a genre are not listed, so they have to be tried.
@@ -26,7 +26,7 @@ async function checkDimension(source: Source, dimension: Dimension): Promise<voi
   );
 }
 
-function chooseMetrics(asked: WordMetric[] | undefined, contents: Contents): WordMetric[] {
+export function chooseMetrics(asked: WordMetric[] | undefined, contents: Contents): WordMetric[] {
   const given = contents.metrics.filter(isWordMetric);
   const missing = asked?.find((metric) => !given.includes(metric));
   if (missing) throw new InputError(`these files do not give ${missing}. Choose from ${given.join(', ')}.`);

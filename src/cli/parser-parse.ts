@@ -1,6 +1,5 @@
 import { once } from 'node:events';
 import { availableParallelism } from 'node:os';
-import { fileURLToPath } from 'node:url';
 import { Worker } from 'node:worker_threads';
 import type { Treebank } from '../corpus/treebank.ts';
 import { startWasm } from '../neural/backend.ts';
@@ -14,8 +13,8 @@ import {
 } from '../pipeline/annotate.ts';
 import { LoadedModel } from '../pipeline/model.ts';
 import { readModel } from '../pipeline/model-file.ts';
-import { SHIPPED_MODELS } from '../study/shipped-models.ts';
 import { openInput, print, printNotices, readBytes, requireOneStandardInput } from './files.ts';
+import { locateModel } from './locate-model.ts';
 import { withProgress } from './progress.ts';
 
 interface Options extends AnnotateOptions {
@@ -37,12 +36,6 @@ const WORDS_PER_THREAD = 10_000;
 async function parseInThread(workerData: ThreadData): Promise<AnnotatedSentence[]> {
   const [answer] = await once(new Worker(new URL('./parse-thread.js', import.meta.url), { workerData }), 'message');
   return answer;
-}
-
-/** A code always means the shipped model, as a treebank's folder often has the same name. */
-function locateModel(name: string): string {
-  const shipped = SHIPPED_MODELS.find(({ code }) => code === name);
-  return shipped ? fileURLToPath(new URL(/* @vite-ignore */ `../site/${shipped.path}`, import.meta.url)) : name;
 }
 
 export async function parse(modelPath: string, path: string, options: Options): Promise<void> {

@@ -34,7 +34,7 @@ const TAKEN_AS_TOKENISED =
   'this looks tokenised, so its words and sentences were kept. To have them split, state that it is raw text.';
 
 /** The parser makes nothing of a tag that it has not seen, so a file in another tagset would be parsed badly. */
-function checkTags(input: Treebank, known: string[]): Notice[] {
+export function checkTags(input: Treebank, known: string[]): Notice[] {
   const { ids, values } = givenTags(input);
   const isStrange = values.map((tag) => !known.includes(tag));
   const strange = ids.filter((id) => isStrange[id]);

@@ -1,0 +1,16 @@
+import { buffer } from 'node:stream/consumers';
+import { type Input, readChunks } from '../base/lines.ts';
+import { openInput } from '../cli/files.ts';
+import type { FileSource } from './treebank.ts';
+
+export async function inputOf(source: FileSource): Promise<Input> {
+  if (source instanceof File) return source;
+  if (typeof source === 'string') return openInput(source);
+  throw new TypeError('Give a path or a File.');
+}
+
+/** The bytes and the name, as the readers of models take them. */
+export async function bytesOf(source: FileSource): Promise<[bytes: Uint8Array, name: string]> {
+  const input = await inputOf(source);
+  return [await buffer(readChunks(input)), input.name];
+}
