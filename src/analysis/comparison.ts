@@ -118,10 +118,13 @@ export function compare<Treebank extends CountedTreebank>(
     if (lacking.length > 0) notes.push(note);
     for (const treebank of lacking) leftOut.add(treebank);
   };
-  for (const system of systems) {
-    const lacking = chosen.filter((treebank) => runsOf(treebank, system, metric).length === 0);
-    if (lacking.length < chosen.length)
-      leaveOut(lacking, `${names(lacking).join(', ')} left out: ${system} has no ${metric} there`);
+  const gaps = systems
+    .map((system) => ({ system, lacking: chosen.filter((treebank) => runsOf(treebank, system, metric).length === 0) }))
+    .filter(({ lacking }) => lacking.length < chosen.length)
+    .map((gap) => ({ ...gap, where: names(gap.lacking).join(', ') }));
+  for (const [where, lacking] of new Map(gaps.map((gap) => [gap.where, gap.lacking]))) {
+    const who = gaps.filter((gap) => gap.where === where).map(({ system }) => system);
+    leaveOut(lacking, `${where} left out: ${who.join(', ')} ${who.length > 1 ? 'have' : 'has'} no ${metric} there`);
   }
   for (const dimension of new Set(dimensions)) {
     const lacking = chosen.filter((treebank) => !treebank.has(dimension));

@@ -59,7 +59,7 @@ export class LiveSource implements Source {
   readonly slices: Source['slices'] = this.answering(slices);
   readonly causes: Source['causes'] = this.answering(causes);
   readonly conllu: Source['conllu'] = this.answering(filteredConllu);
-  readonly report: Source['report'] = this.answering(writeReport);
+  readonly report = this.answering(writeReport);
 
   readonly sentences: Source['sentences'] = async (query) => {
     const rank = (): RankedSentences => rankSentences(this.corpus(query), query);

@@ -33,7 +33,7 @@ class SavedRun implements CountedRun {
   }
 
   total(metric: Metric): Tally {
-    return this.entry.metrics[metric];
+    return this.perEpoch(this.entry.metrics[metric]);
   }
 
   tally(dimension: Dimension, metric: WordMetric): Map<string, Tally> | undefined {
@@ -45,9 +45,14 @@ class SavedRun implements CountedRun {
       categories.map((category) => {
         const gold = population === 'scored' ? category.words : (category[population] ?? category.words);
         const system = needsRelation(metric) ? category.system : undefined;
-        return [category.category, { correct: category[metric] ?? 0, gold, system }];
+        return [category.category, this.perEpoch({ correct: category[metric] ?? 0, gold, system })];
       }),
     );
+  }
+
+  private perEpoch({ correct, gold, system }: Tally): Tally {
+    const { epochs = 1 } = this.entry;
+    return { correct: correct / epochs, gold: gold / epochs, system: system && system / epochs };
   }
 }
 

@@ -34,6 +34,8 @@ const runSchema = z.object({
   name: z.string(),
   treebank: z.string().optional(),
   seed: z.number().optional(),
+  /** For the mean of a run's best epochs: how many they are. Every count is then a sum over them. */
+  epochs: z.int().positive().optional(),
   metrics: z.record(z.string(), z.object({ correct: count, gold: count, system: count, aligned: optionalCount })),
   /** Metrics whose counts rest on an empty column. */
   notGiven: z.array(z.enum(METRICS)).optional(),

@@ -94,7 +94,7 @@ export function checkCombination(options: EvalOptions): void {
       format === 'ud' && (by || where || search || intervals),
       "the UD scorer's layout has no place for --by, --where, --search or --intervals",
     ],
-    [options.fiveBestEpochs && ['ud', 'json'].includes(format), `--format ${format} has the counts of single epochs`],
+    [options.fiveBestEpochs && format === 'ud', '--format ud has the counts of single epochs'],
     [isGated(options) && baseline === undefined, 'a tolerated drop needs an output to compare with: --baseline FILE'],
     [maxSliceDrop !== undefined && !by, '--max-slice-drop needs the slices: --by DIM,…'],
     [isGated(options) && matchingOnly, 'with --matching-only an output that lost sentences would pass the gate'],

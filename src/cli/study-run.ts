@@ -1,9 +1,11 @@
 import { parse, resolve } from 'node:path';
 import { counted, InputError, quote } from '../base/errors.ts';
 import { printable } from '../base/printable.ts';
+import type { RunPlan } from '../jobs/plan.ts';
 import type { Submission } from '../jobs/scheduler.ts';
-import { cellsOf } from '../study/study-file/cells.ts';
+import { type Cell, cellsOf } from '../study/study-file/cells.ts';
 import { readStudyFile } from '../study/study-file/read-study-file.ts';
+import { withMinusSign } from '../study/systems.ts';
 import { openInput, printNotices } from './files.ts';
 import { withFolderLock } from './folder-lock.ts';
 import { UNFINISHED, withScheduler } from './run-jobs.ts';
@@ -23,7 +25,10 @@ function trainHere(study: StudyRuns, { out, jobs }: StudyOptions): Promise<void>
   });
 }
 
-async function printOutcome({ runs, missing, outdated }: StudyRuns, { out, report }: StudyOptions): Promise<void> {
+async function printOutcome(
+  { wanted: runs, missing, outdated }: StudyRuns,
+  { out, report }: StudyOptions,
+): Promise<void> {
   // Before anything is printed, because a reader that stops early ends the process.
   if (missing.length > 0) process.exitCode = UNFINISHED;
   if (runs.some(({ finished }) => finished)) process.stdout.write(await scoreTable(out));
@@ -37,6 +42,31 @@ async function printOutcome({ runs, missing, outdated }: StudyRuns, { out, repor
   console.error(`${runs.length - missing.length} of ${counted(runs.length, 'run')} finished. ${next}`);
 }
 
+/** What `--treebank` and `--system` pick. */
+function selection(
+  cells: Cell[],
+  { treebank: treebanks, system: typed }: StudyOptions,
+  file: string,
+): (plan: RunPlan) => boolean {
+  const systems = typed?.map(withMinusSign);
+  const requireKnown = (kind: string, names: string[], known: string[]): void => {
+    const stranger = names.find((name) => !known.includes(name));
+    if (stranger === undefined) return;
+    throw new InputError(`no ${kind} ${quote(stranger)}. It has ${[...new Set(known)].join(', ')}.`, { file });
+  };
+  requireKnown(
+    'treebank',
+    treebanks ?? [],
+    cells.map(({ treebank }) => treebank.name),
+  );
+  requireKnown(
+    'system',
+    systems ?? [],
+    cells.map(({ system }) => system),
+  );
+  return ({ treebank, system }) => (treebanks?.includes(treebank) ?? true) && (systems?.includes(system) ?? true);
+}
+
 export async function runStudy(file: string, passed: string[], options: StudyOptions): Promise<void> {
   const { out, report, slurm, collect } = options;
   if (passed.length > 0 && !slurm) throw new InputError(`${quote(passed[0])} would go to sbatch, which needs --slurm`);
@@ -45,20 +75,25 @@ export async function runStudy(file: string, passed: string[], options: StudyOpt
   checkSbatchOptions(passed);
   const listed = await readStudyFile(await openInput(file));
   const cells = cellsOf(listed, file);
+  const isWanted = selection(cells, options, file);
   await requireOwnFolder(out, report);
   await withFolderLock(out, async () => {
-    const growing = report === undefined ? undefined : await GrowingReport.open(report);
+    const growing = report === undefined ? undefined : await GrowingReport.open(report, listed.report);
     const plans = await planRuns(cells, file, out);
-    const study = new StudyRuns(listed.name ?? parse(file).name, await StudyFolder.open(out), growing);
+    const study = new StudyRuns(listed.name ?? parse(file).name, await StudyFolder.open(out), isWanted, growing);
     await study.collect(plans, out);
-    const { runs, missing } = study;
+    const { wanted: runs, missing } = study;
     if (missing.length > 0 && !collect) {
       console.error(
         `${counted(runs.length, 'run')}: ${runs.length - missing.length} finished, ${missing.length} to do.`,
       );
       if (slurm) {
         const reporting = report === undefined ? [] : ['--report', resolve(report)];
-        const collecting = ['study', 'run', resolve(file), '--out', resolve(out), '--collect', ...reporting];
+        const picked = [
+          ...(options.treebank ?? []).map((name) => `--treebank=${name}`),
+          ...(options.system ?? []).map((name) => `--system=${name}`),
+        ];
+        const collecting = ['study', 'run', resolve(file), '--out', resolve(out), '--collect', ...reporting, ...picked];
         return submitToSlurm(
           missing.map(({ job }) => job),
           resolve(out),

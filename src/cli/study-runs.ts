@@ -17,18 +17,24 @@ export interface StudyRun {
 
 /** The runs of a study file, and the folder and report that follow them. */
 export class StudyRuns {
-  readonly runs: StudyRun[] = [];
+  private readonly runs: StudyRun[] = [];
   private readonly writes = new Queue();
 
   constructor(
     private readonly name: string,
     private readonly folder: StudyFolder,
+    private readonly isWanted: (plan: RunPlan) => boolean,
     private readonly report?: GrowingReport,
   ) {}
 
-  /** Those that are neither finished nor in the report. */
+  /** Those that this command is about. The others stay in the folder and the report, but are not trained. */
+  get wanted(): StudyRun[] {
+    return this.runs.filter(({ plan }) => this.isWanted(plan));
+  }
+
+  /** Those of them that are neither finished nor in the report. */
   get missing(): StudyRun[] {
-    return this.runs.filter(({ plan, key, finished }) => !finished && this.report?.keyOf(plan) !== key);
+    return this.wanted.filter(({ plan, key, finished }) => !finished && this.report?.keyOf(plan) !== key);
   }
 
   /** Those for which the report has the counts of other data or settings. */
@@ -61,8 +67,9 @@ export class StudyRuns {
     const done = this.runs.flatMap(({ finished, ...run }) => (finished ? { ...run, finished } : []));
     const treebanks = new Map(done.map(({ plan }) => [plan.treebank, plan]));
     const files = [...[...treebanks.values()].flatMap(treebankFiles), ...done.map(({ finished }) => finished)];
+    const order = this.runs.map(({ plan }) => plan);
     for (const { plan, key, finished } of done) {
-      if (this.report?.keyOf(plan) !== key) await this.report?.add(plan, finished);
+      if (this.report?.keyOf(plan) !== key) await this.report?.add(plan, finished, order);
     }
     await this.folder.write({ name: this.name, files });
   }

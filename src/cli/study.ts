@@ -15,8 +15,14 @@ export interface StudyOptions {
   out: string;
   jobs?: number;
   report?: string;
+  treebank?: string[];
+  system?: string[];
   slurm?: boolean;
   collect?: boolean;
+}
+
+function another(name: string, earlier: string[] = []): string[] {
+  return [...earlier, name];
 }
 
 export function addStudyCommands(program: Command): void {
@@ -29,6 +35,8 @@ export function addStudyCommands(program: Command): void {
     .requiredOption('--out <FOLDER>', "the study's folder, which `open` and `eval` take")
     .option('--jobs <N>', 'how many jobs at once (default: one for each core)', wholeNumber(1, 1024))
     .option('--report <FILE>', 'add the counts of each run to this report, and skip the runs that it has')
+    .option('--treebank <NAME>', 'train only on this treebank; may be given again', another)
+    .option('--system <NAME>', 'train only this system; may be given again', another)
     .addOption(new Option('--slurm', 'submit the jobs to Slurm, and return at once').conflicts('jobs'))
     .addOption(new Option('--collect', 'train nothing; only gather what has finished').conflicts(['jobs', 'slurm']))
     .addHelpText('before', EXAMPLES)

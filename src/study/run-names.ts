@@ -1,5 +1,5 @@
 import { type Clues, GOLD_WORD, inSameFolder, isMarker, OUTPUT_WORD, withoutWords, wordsOf } from './path-clues.ts';
-import { PAPER_SYSTEMS } from './systems.ts';
+import { PAPER_SYSTEMS, withMinusSign } from './systems.ts';
 
 /** An output, with the gold file that it was paired with. */
 export interface PairedPath {
@@ -82,9 +82,8 @@ function withoutShared(names: string[][]): string[][] {
   return rest;
 }
 
-/** The paper's `−EXT` may be typed with a hyphen. */
 function withPaperSpelling(name: string): string {
-  const typed = name.replace(/^-/, '−');
+  const typed = withMinusSign(name);
   return PAPER_SYSTEMS.some((system) => system.name === typed) ? typed : name;
 }
 

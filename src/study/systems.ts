@@ -18,3 +18,8 @@ export const PAPER_SYSTEMS: PaperSystem[] = [
   { name: '−CHAR', features: ['ext', 'pos'] },
   { name: '−POS', features: ['ext', 'char'] },
 ];
+
+/** `−EXT` may be typed with a hyphen. */
+export function withMinusSign(typed: string): string {
+  return typed.replace(/^-/, '−');
+}

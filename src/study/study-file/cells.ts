@@ -1,7 +1,7 @@
 import { InputError, quote } from '../../base/errors.ts';
 import { countText, LIMITS } from '../../base/limits.ts';
 import { safeName } from '../portable/locations.ts';
-import { PAPER_SYSTEMS, type PaperSystem } from '../systems.ts';
+import { PAPER_SYSTEMS, type PaperSystem, withMinusSign } from '../systems.ts';
 import { resolveSettings, type TagSource, type TrainingSettings } from '../training-settings.ts';
 import { choicesIn, type StudyChoices, type StudyFile, type SystemEntry, type TreebankEntry } from './schema.ts';
 
@@ -19,9 +19,7 @@ interface Variant extends PaperSystem {
 
 /** An entry's systems × tag sources × character sizes. A system is not varied in what it does not use. */
 function* variantsOf({ system, label, tags, charSize, ...rest }: SystemEntry): Generator<Variant> {
-  const named = [system]
-    .flat()
-    .flatMap((typed) => PAPER_SYSTEMS.filter(({ name }) => name === typed.replace('-', '−')));
+  const named = [system].flat().flatMap((typed) => PAPER_SYSTEMS.filter(({ name }) => name === withMinusSign(typed)));
   // A label is enough for one source or size.
   const isTold = (value: unknown): boolean => label === undefined || Array.isArray(value);
   for (const { name, features } of named) {

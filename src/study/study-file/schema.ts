@@ -1,6 +1,8 @@
 // The study file, which `arclens study run` reads. public/study.schema.json is made from this: `npm run schema`.
 import { z } from 'zod';
+import { isDimension } from '../../analysis/dimension-names.ts';
 import { MAX_FOLDS, MIN_FOLDS } from '../../corpus/folds.ts';
+import { METRICS } from '../../scoring/metrics.ts';
 import { PAPER_SYSTEMS } from '../systems.ts';
 import {
   PRESETS,
@@ -95,6 +97,17 @@ const systemSchema = z.strictObject({
 });
 export type SystemEntry = z.infer<typeof systemSchema>;
 
+const reportSchema = z
+  .strictObject({
+    by: z
+      .array(z.string().refine(isDimension, { error: 'expected a dimension, such as "upos"' }))
+      .describe('its dimensions (default: all)'),
+    metrics: z.array(z.enum(METRICS)).min(1).describe('its metrics (default: all)'),
+    fiveBestEpochs: z.boolean().describe("count each run's five best epochs, not the best alone"),
+  })
+  .partial();
+export type ReportChoices = z.infer<typeof reportSchema>;
+
 export const studyFileSchema = z
   .strictObject({
     $schema: z.string().optional(),
@@ -102,6 +115,7 @@ export const studyFileSchema = z
     name: name.optional().describe("what the dashboard calls the study (default: the file's name)"),
     treebanks: z.array(treebankSchema).min(1),
     systems: z.array(z.union([systemName, systemSchema], { error: expectedSystem })).min(1),
+    report: reportSchema.optional().describe('what `study run --report` counts'),
     ...choicesSchema.shape,
   })
   .meta({ title: 'arclens study file', description: 'Treebanks × systems × seeds. Paths are relative to the file.' });

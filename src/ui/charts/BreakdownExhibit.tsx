@@ -25,6 +25,8 @@ interface BreakdownExhibitProps {
   /** For a difference, it names the baseline. */
   query: ScoresQuery;
   measure?: Measure;
+  /** It comes before the title. */
+  label?: string;
   /** Categories to leave out. */
   omit?: string[];
   plotHeight?: number;
@@ -49,12 +51,13 @@ const THIN = 'hollow points rest on under 30 words, or under half the treebanks'
 export function BreakdownExhibit({
   query,
   measure = 'value',
+  label,
   omit = [],
   plotHeight,
   controls,
 }: BreakdownExhibitProps): ReactNode {
   const { contents } = useStudy().outline;
-  const titleOf = (query: ScoresQuery): string => `${measureName(measure, query)} by ${dimensionName(query.dimension)}`;
+  const titleOf = (query: ScoresQuery): string => `${label ? `${label}: ` : ''}${measureName(measure, query)} by ${dimensionName(query.dimension)}`;
 
   const present = (scores: Scores, query: ScoresQuery): Presentation => {
     const { dimension, metric, baseline } = query;

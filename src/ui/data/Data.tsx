@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { counted } from '../../base/errors.ts';
 import { Icon } from '../controls/Icon.tsx';
 import { Note } from '../controls/states.tsx';
-import { SAMPLE } from '../state/opening.ts';
+import { BUILT_IN } from '../storage/item.ts';
 import { useStudy } from '../state/study.ts';
 import { setView } from '../state/view.ts';
 import { FileGrid } from './FileGrid.tsx';
@@ -20,7 +20,7 @@ export default function Data(): ReactNode {
       <div className="drop-zone">
         <Icon name="upload" />
         <p>
-          <strong>Drop files, folders or a zip anywhere{id === SAMPLE && ' to start your own study'}.</strong>
+          <strong>Drop files, folders or a zip anywhere{BUILT_IN.has(id) && ' to start your own study'}.</strong>
           <br />
           <span className="muted">
             Gold, training files and outputs in CoNLL-U, word vectors, a saved report or a study. They stay on your
@@ -30,7 +30,7 @@ export default function Data(): ReactNode {
         <FilePickers />
         <AddFromUd />
       </div>
-      {id !== SAMPLE && <NextStep />}
+      {!BUILT_IN.has(id) && <NextStep />}
       <NoticeList />
       {outline.treebanks.some(({ train, gold }) => train ?? gold) && (
         <Statistics treebanks={outline.treebanks.filter(({ foldsOf }) => foldsOf === undefined)} />

@@ -5,7 +5,7 @@ import { type Assignment, type FileRow, ROLES, type Role } from '../../study/out
 import { Select } from '../controls/fields.tsx';
 import { Icon } from '../controls/Icon.tsx';
 import { Panel, Scroll } from '../controls/Panel.tsx';
-import { SAMPLE } from '../state/opening.ts';
+import { BUILT_IN } from '../storage/item.ts';
 import { editStudy, useStudy } from '../state/study.ts';
 import { withUndo } from '../state/undo.ts';
 import { studyFiles } from '../storage/shelf.ts';
@@ -33,7 +33,7 @@ export function FileGrid(): ReactNode {
   return (
     <Panel title="Files" actions={<span className="muted">{`${counted(files.length, 'file')}, ${total}`}</span>}>
       <Scroll label="Files and their roles">
-        <fieldset disabled={id === SAMPLE}>
+        <fieldset disabled={BUILT_IN.has(id)}>
           <table className="table file-grid">
             <thead>
               <tr>
@@ -69,7 +69,7 @@ export function FileGrid(): ReactNode {
           <option key={name} value={name} />
         ))}
       </datalist>
-      {id !== SAMPLE && (
+      {!BUILT_IN.has(id) && (
         <p className="caption">Roles and names are guessed from the paths and the text. Edit any that is wrong.</p>
       )}
     </Panel>

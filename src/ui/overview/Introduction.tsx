@@ -4,8 +4,8 @@ import { Note } from '../controls/states.tsx';
 import { FilePickers } from '../data/FilePickers.tsx';
 import { noticesOf } from '../data/notices.ts';
 import { Term } from '../help/Term.tsx';
-import { SAMPLE } from '../state/opening.ts';
-import { useStudy } from '../state/study.ts';
+import { SAMPLE, showPaper } from '../state/opening.ts';
+import { showError, useStudy } from '../state/study.ts';
 import { addressOf } from '../state/view.ts';
 
 /** What must be known about the study before its scores are read. */
@@ -13,7 +13,7 @@ export function Introduction(): ReactNode {
   const { id, outline } = useStudy();
   if (id === SAMPLE) {
     return (
-      <Note action={<FilePickers />}>
+      <Note action={<div className="row"><button type="button" className="button" onClick={() => showPaper().catch(showError)}>See the paper’s results</button><FilePickers /></div>}>
         <strong>
           A small <Term of="model-labelled" /> sample.
         </strong>{' '}

@@ -8,13 +8,9 @@ import { useBaseline, useMetric, useScope } from '../state/scope.ts';
 import { useStudy } from '../state/study.ts';
 import { setView, useChoice } from '../state/view.ts';
 import { AllMetrics } from './AllMetrics.tsx';
+import { useFrequency } from './frequency.tsx';
 import { Introduction } from './Introduction.tsx';
 import { ScoreTable } from './ScoreTable.tsx';
-
-const FREQUENCIES = [
-  { value: 'frequency', label: 'Class' },
-  { value: 'count', label: 'Count' },
-] as const;
 
 /** With no more than these, the score table leaves room for its chart beside it. */
 const FEW_TREEBANKS = 2;
@@ -25,7 +21,7 @@ export default function Overview(): ReactNode {
   const scope = useScope();
   const metric = useMetric();
   const baseline = useBaseline();
-  const [frequency, setFrequency] = useChoice('frequency', ['frequency', 'count'] as const);
+  const [frequency, frequencyControl] = useFrequency();
   const [tags, setTags] = useChoice('tags', ['main', 'all'] as const);
 
   // The paper scores languages by LAS, and categories of words by its counterpart HDLAS.
@@ -60,11 +56,7 @@ export default function Overview(): ReactNode {
       <div className="columns">
         <BreakdownExhibit
           query={{ ...byWord, dimension: frequency }}
-          controls={
-            dimensions.includes('count') && (
-              <Segmented label="Frequency as" value={frequency} options={FREQUENCIES} onChange={setFrequency} />
-            )
-          }
+          controls={frequencyControl}
         />
         {(live || dimensions.includes('upos')) && (
           <BreakdownExhibit

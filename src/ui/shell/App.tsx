@@ -3,13 +3,13 @@ import { Empty, Loading } from '../controls/states.tsx';
 import { FilePickers } from '../data/FilePickers.tsx';
 import { StudyContext, useStudies } from '../state/study.ts';
 import { useView } from '../state/view.ts';
-import { SAMPLE } from '../storage/item.ts';
+import { BUILT_IN } from '../storage/item.ts';
 import { useKept } from '../storage/kept.ts';
 import { aboutOf } from '../storage/shelf.ts';
 import { Activity } from './Activity.tsx';
 import { DropAnywhere } from './DropAnywhere.tsx';
 import { Header } from './Header.tsx';
-import { VIEWS } from './views.ts';
+import { viewsOf } from './views.ts';
 import { Workspace } from './Workspace.tsx';
 
 export function App(): ReactNode {
@@ -17,10 +17,11 @@ export function App(): ReactNode {
   const started = useStudies((state) => state.started);
   const home = useStudies((state) => state.home);
   const id = useView((state) => state.study) || home;
-  const isKnown = useKept(({ studies }) => id === undefined || id === SAMPLE || aboutOf(id, studies) !== undefined);
+  const isKnown = useKept(({ studies }) => id === undefined || BUILT_IN.has(id) || aboutOf(id, studies) !== undefined);
   const named = useView((state) => state.view);
   const study = studies.find((open) => open.id === id);
-  const view = VIEWS.find(({ name }) => name === named) ?? VIEWS[0];
+  const views = viewsOf(id);
+  const view = views.find(({ name }) => name === named) ?? views[0];
   useEffect(() => {
     document.title = `${view.title} · arclens`;
   }, [view]);

@@ -2,14 +2,14 @@ import type { ReactNode } from 'react';
 import { Icon } from '../controls/Icon.tsx';
 import { Menu } from '../controls/Menu.tsx';
 import { BackendBadge } from '../jobs/BackendBadge.tsx';
-import { firstView, openStudy, SAMPLE, showNewStudy } from '../state/opening.ts';
+import { firstView, openStudy, SAMPLE, showNewStudy, showPaper } from '../state/opening.ts';
 import type { OpenStudy } from '../state/study.ts';
 import { chooseTheme, useTheme } from '../state/theme.ts';
 import { addressOf, setView, showStudy, useView } from '../state/view.ts';
 import { useKept } from '../storage/kept.ts';
 import { listStudies } from '../storage/shelf.ts';
 import { StudyExport } from './StudyExport.tsx';
-import { VIEWS, type View } from './views.ts';
+import { type View, viewsOf } from './views.ts';
 
 export function Header({ view, study }: { view: View; study?: OpenStudy }): ReactNode {
   // The links carry the whole state, so they follow every change of it.
@@ -22,7 +22,7 @@ export function Header({ view, study }: { view: View; study?: OpenStudy }): Reac
       </span>
       <StudySwitcher study={study} />
       <nav aria-label="Views">
-        {VIEWS.map(({ name, title }) => (
+        {viewsOf(study?.id).map(({ name, title }) => (
           <a key={name} href={addressOf({ view: name })} aria-current={name === view.name ? 'page' : undefined}>
             {title}
           </a>
@@ -44,6 +44,7 @@ function StudySwitcher({ study }: { study?: OpenStudy }): ReactNode {
   const actions = [
     ...studies.map(({ id, name }) => ({ id, label: name, run: () => show(id) })),
     { label: 'Sample (model-labelled)', run: () => show(SAMPLE) },
+    { label: 'Smith et al. 2018 (counts)', run: showPaper },
     { label: 'New study', run: showNewStudy, isSetApart: true },
     {
       label: 'Rename or delete studies',

@@ -1,4 +1,5 @@
 import { type ComponentType, lazy } from 'react';
+import { PAPER } from '../storage/item.ts';
 
 export interface View {
   /** As in the address. */
@@ -6,11 +7,14 @@ export interface View {
   title: string;
   /** `scores`: it needs runs, and gets the rail and the filter bar. `text`: it needs their sentences too. */
   needs?: 'scores' | 'text';
+  /** The only study that has this view. */
+  study?: string;
   Component: ComponentType;
 }
 
 /** In the header's order. Each view is a module's default export, loaded when it is first shown. */
-export const VIEWS: View[] = [
+const VIEWS: View[] = [
+  { name: 'paper', title: 'Paper', study: PAPER, Component: lazy(() => import('../paper/Paper.tsx')) },
   { name: 'overview', title: 'Overview', needs: 'scores', Component: lazy(() => import('../overview/Overview.tsx')) },
   { name: 'explore', title: 'Explore', needs: 'scores', Component: lazy(() => import('../explore/Explore.tsx')) },
   { name: 'compare', title: 'Compare', needs: 'scores', Component: lazy(() => import('../compare/Compare.tsx')) },
@@ -21,3 +25,7 @@ export const VIEWS: View[] = [
   { name: 'parse', title: 'Parse', Component: lazy(() => import('../parse/Parse.tsx')) },
   { name: 'data', title: 'Data', Component: lazy(() => import('../data/Data.tsx')) },
 ];
+
+export function viewsOf(id?: string): View[] {
+  return VIEWS.filter(({ study }) => study === undefined || study === id);
+}

@@ -7,7 +7,7 @@ import { isAbsent } from '../../study/large-vectors.ts';
 import type { ImportedFile } from '../../study/outline.ts';
 import { hashOf, type PortableStudy } from '../../study/portable/portable-study.ts';
 import type { FoundStudies } from '../../study/portable/read-portable.ts';
-import { type Item, SAMPLE } from '../storage/item.ts';
+import { type Item, BUILT_IN, SAMPLE } from '../storage/item.ts';
 import { keep, keepProvisionally, loadKept } from '../storage/kept.ts';
 import { aboutOf, abouts, isAttachment, studyFiles } from '../storage/shelf.ts';
 import { withZipWorker } from '../storage/zip-worker.ts';
@@ -41,7 +41,7 @@ export async function addDropped(files: ImportedFile[]): Promise<void> {
   const { studies, rest } = await sortOut(files);
   const shown = shownId() ?? SAMPLE;
   const { view } = useView.getState();
-  const isAwaited = shown !== SAMPLE && !aboutOf(shown);
+  const isAwaited = !BUILT_IN.has(shown) && !aboutOf(shown);
   // A link to a study that this browser does not have gives the view once the files are there.
   const ids = studies.map((_, at) => (isAwaited && at === 0 ? shown : newId()));
   for (const [at, study] of studies.entries()) keep(itemsOf(ids[at], study));

@@ -1,7 +1,8 @@
 import { proxy } from 'comlink';
 import * as z from 'zod/mini';
-import type { ImportedFile } from '../../study/outline.ts';
-import { SAMPLE } from '../storage/item.ts';
+import type { ImportedFile, Outline, StudyEditor } from '../../study/outline.ts';
+import { PAPER_SYSTEMS } from '../../study/systems.ts';
+import { BUILT_IN, PAPER, SAMPLE } from '../storage/item.ts';
 import { loadKept, useKept } from '../storage/kept.ts';
 import { type About, aboutOf, abouts, listStudies, ORDER } from '../storage/shelf.ts';
 import { editStudy, openStudyOf, showError, useStudies } from './study.ts';
@@ -25,14 +26,16 @@ export function shownId(): string | undefined {
   return useView.getState().study || useStudies.getState().home;
 }
 
-let sample: Promise<unknown> | undefined;
+async function loadBuiltIn(id: string, editor: StudyEditor): Promise<Outline> {
+  if (id === SAMPLE) return editor.loadSample(proxy((path: string) => fetchFile(`./sample/${path}`)));
+  const path = `${id}.json`;
+  return editor.importFiles([{ path, file: await fetchFile(`./studies/${path}`) }]);
+}
 
 /** Has the analysis worker read a study, if there is one of that id. */
 export async function openStudy(id: string): Promise<void> {
-  if (id === SAMPLE) {
-    const getFile = proxy((path: string) => fetchFile(`./sample/${path}`));
-    sample ??= editStudy(SAMPLE, (editor) => editor.loadSample(getFile));
-    await sample;
+  if (BUILT_IN.has(id)) {
+    await editStudy(id, (editor) => (openStudyOf(id) ? editor.outline() : loadBuiltIn(id, editor)));
     return;
   }
   await loadKept();
@@ -62,7 +65,14 @@ export async function showNewStudy(): Promise<void> {
   showStudy(await startStudy(), 'data');
 }
 
-/** Files that were dropped or picked. They join the study on show, but never the sample. */
+/** The variants of its eight systems start switched off, or the other views would keep to the languages that they have. */
+export async function showPaper(): Promise<void> {
+  await openStudy(PAPER);
+  const isVariant = (system: string): boolean => !PAPER_SYSTEMS.some(({ name }) => name === system);
+  showStudy(PAPER, 'paper', openStudyOf(PAPER)?.outline.systems.filter(isVariant));
+}
+
+/** Files that were dropped or picked. They join the study on show, but never a built-in one. */
 export async function addFiles(files: ImportedFile[]): Promise<void> {
   if (files.length > 0) await (await import('./adding.ts')).addDropped(files).catch(showError);
 }
@@ -76,7 +86,7 @@ async function findHome(): Promise<string> {
     return (await import('./adding.ts')).openServed(await Promise.all(loading));
   }
   const last = localStorage.getItem(LAST_STUDY) ?? SAMPLE;
-  if (location.hash === '' && last !== SAMPLE) {
+  if (location.hash === '' && !BUILT_IN.has(last)) {
     await openStudy(last);
     if (aboutOf(last)) setView({ study: last, view: firstView(last) }, { replace: true });
   }

@@ -7,7 +7,7 @@ import { Queue } from '../../base/queue.ts';
 import type { FileChanges, ImportedFile, ImportProgress, Outline, StudyEditor } from '../../study/outline.ts';
 import type { PortableFile } from '../../study/portable/portable-study.ts';
 import type { AnalysisWorker } from '../../study/worker-api.ts';
-import { type Item, SAMPLE } from '../storage/item.ts';
+import { type Item, BUILT_IN } from '../storage/item.ts';
 import { keep, useKept } from '../storage/kept.ts';
 import { aboutOf, studyFiles } from '../storage/shelf.ts';
 import { assignSlots } from './slots.ts';
@@ -62,7 +62,7 @@ export function openStudyOf(id: string): OpenStudy | undefined {
 }
 
 function publish(id: string, source: Source, outline: Outline): void {
-  const name = id === SAMPLE ? 'Sample' : aboutOf(id)?.name;
+  const name = BUILT_IN.get(id) ?? aboutOf(id)?.name;
   const before = openStudyOf(id);
   if (name === undefined || (before?.name === name && before.outline === outline)) return;
   const study = { id, name, source, outline, slots: assignSlots(outline.systems, before?.slots ?? new Map()) };
@@ -105,7 +105,7 @@ async function catchUp(id: string, link: Link, editor: StudyEditor): Promise<Out
 }
 
 /**
- * Opens a kept study or the sample, changes it if there is an `edit`, and shows the result. `store` gets the items
+ * Opens a kept or built-in study, changes it if there is an `edit`, and shows the result. `store` gets the items
  * that have changed.
  */
 export function editStudy(
@@ -121,9 +121,9 @@ export function editStudy(
   links.set(id, link);
   return link.edits.add(async () => {
     const [editor, source] = await link.remotes;
-    let outline = id === SAMPLE ? undefined : await catchUp(id, link, editor);
+    let outline = BUILT_IN.has(id) ? undefined : await catchUp(id, link, editor);
     if (edit) outline = await edit(editor);
-    if (edit && id !== SAMPLE) {
+    if (edit && !BUILT_IN.has(id)) {
       const changes = await editor.takeChanges();
       note(link, changes);
       store(Array.from(changes, ([path, file]) => studyFiles.item(id, path, file)));
@@ -142,7 +142,7 @@ function close(id: string): void {
 
 useKept.subscribe(({ studies }, before) => {
   for (const id of links.keys()) {
-    if (id === SAMPLE || studies.get(id) === before.studies.get(id)) continue;
+    if (BUILT_IN.has(id) || studies.get(id) === before.studies.get(id)) continue;
     if (aboutOf(id)) editStudy(id);
     else close(id);
   }

@@ -30,8 +30,8 @@ export function addressOf(change: Partial<ViewState>): string {
 }
 
 /** Goes to a study, leaving behind the filters and choices that were made for another. */
-export function showStudy(study: string, view = 'overview'): void {
-  go({ ...readAddress(''), study, view });
+export function showStudy(study: string, view = 'overview', hiddenSystems: string[] = []): void {
+  go({ ...readAddress(''), study, view, hiddenSystems });
 }
 
 /** A view's own choice, kept in the address. It is `fallback` unless the address holds one of `allowed`. */

@@ -1,7 +1,7 @@
 import { staysBehind } from '../../study/portable/portable-study.ts';
 import { download, fileName } from '../export/download.ts';
 import { editStudy, useStudies } from '../state/study.ts';
-import { SAMPLE } from './item.ts';
+import { BUILT_IN } from './item.ts';
 import { useKept } from './kept.ts';
 import { aboutOf, isAttachment, studyFiles } from './shelf.ts';
 import { withZipWorker } from './zip-worker.ts';
@@ -9,7 +9,7 @@ import { withZipWorker } from './zip-worker.ts';
 /** Saves a study as one zip, with any changes that could not be stored. */
 export async function exportStudy(id: string): Promise<void> {
   let files = [...studyFiles.of(id).values()];
-  if (id === SAMPLE) {
+  if (BUILT_IN.has(id)) {
     await editStudy(id, async (editor) => {
       files = await editor.portableFiles();
       return editor.outline();
@@ -18,7 +18,7 @@ export async function exportStudy(id: string): Promise<void> {
   const attachments = [...(useKept.getState().studies.get(id) ?? [])]
     .filter(([kind]) => isAttachment(kind))
     .flatMap(([kind, shelf]) => Array.from(shelf, ([id, value]) => ({ kind, id, value })));
-  const study = { name: 'Sample', ...aboutOf(id), files, attachments };
+  const study = { name: BUILT_IN.get(id) ?? '', ...aboutOf(id), files, attachments };
   const zip = await withZipWorker('Writing the zip', (worker) => worker.writeStudyZip(study));
   download(new File([zip], fileName(study.name, 'zip'), { type: zip.type }));
   const left = files.filter(staysBehind).map(({ path }) => path);

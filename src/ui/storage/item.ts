@@ -10,15 +10,20 @@ export interface Item {
 /** The kind of the item that names a study. A study is there for as long as this is. */
 export const ABOUT = 'about';
 
-/** The id of the built-in sample. Its own files are never stored. */
 export const SAMPLE = 'sample';
-/** The id of the study that is made from it for training. */
+export const PAPER = 'smith-2018';
+/** The names of the studies that come with the page, by id. Their own files are never stored or changed. */
+export const BUILT_IN: ReadonlyMap<string, string> = new Map([
+  [SAMPLE, 'Sample'],
+  [PAPER, 'Smith et al. 2018'],
+]);
+/** The id of the study that is made from the sample for training. */
 export const SPLIT_STUDY = 'sample-split';
 /** In the place of a study's id, for what belongs to none. */
 export const NO_STUDY = '';
 
 export function needsAbout(study: string): boolean {
-  return study !== SAMPLE && study !== NO_STUDY;
+  return !BUILT_IN.has(study) && study !== NO_STUDY;
 }
 
 export function keyOf({ study, kind, id }: Omit<Item, 'value'>): string {

@@ -68,7 +68,7 @@ export async function chooseSource(
   change: Pick<Form, 'source' | 'sourceName' | 'modelLabelled'>,
 ): Promise<void> {
   const { sourceName, modelLabelled } = change;
-  const fits = study !== SAMPLE && (modelLabelled || !aboutOf(study)?.modelLabelled);
+  const fits = !BUILT_IN.has(study) && (modelLabelled || !aboutOf(study)?.modelLabelled);
   const home = fits ? study : await startStudy(`Tagging ${sourceName}`, undefined, { modelLabelled });
   forms.put(home, ID, { ...(forms.of(study).get(ID) ?? BLANK), ...change });
   if (!fits) showStudy(home, 'tagger');
