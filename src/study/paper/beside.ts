@@ -49,7 +49,11 @@ function means(ours: Breakdown, { groups }: PublishedTable): Columns {
       const gain = las === undefined || base === undefined ? '' : las - base;
       return [las ?? NOT_RUN, row.las[0], ...(row === reference ? ['', ''] : [gain, row.las[0] - reference.las[0]])];
     },
-    settings: ['mean LAS over languages', `Δ is from ${groups.map(([{ system }]) => system).join(', then ')}`, ...marks],
+    settings: [
+      'mean LAS over languages',
+      `Δ is from ${groups.map(([{ system }]) => system).join(', then ')}`,
+      ...marks,
+    ],
   };
 }
 
@@ -59,7 +63,8 @@ function byLanguage(ours: Breakdown, languages: string[]): Columns {
       { title: hasOtherData(language) ? `${language} ${OTHER_DATA}` : language, digits: 1 },
       { title: `${language}, paper`, digits: 1 },
     ]),
-    cells: ({ system, las }) => languages.flatMap((language, at) => [lasOf(ours, system, language) ?? NOT_RUN, las[at]]),
+    cells: ({ system, las }) =>
+      languages.flatMap((language, at) => [lasOf(ours, system, language) ?? NOT_RUN, las[at]]),
     settings: ['LAS', `${OTHER_DATA} not comparable: other training data`],
   };
 }

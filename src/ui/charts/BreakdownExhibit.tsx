@@ -57,7 +57,8 @@ export function BreakdownExhibit({
   controls,
 }: BreakdownExhibitProps): ReactNode {
   const { contents } = useStudy().outline;
-  const titleOf = (query: ScoresQuery): string => `${label ? `${label}: ` : ''}${measureName(measure, query)} by ${dimensionName(query.dimension)}`;
+  const titleOf = (query: ScoresQuery): string =>
+    `${label ? `${label}: ` : ''}${measureName(measure, query)} by ${dimensionName(query.dimension)}`;
 
   const present = (scores: Scores, query: ScoresQuery): Presentation => {
     const { dimension, metric, baseline } = query;

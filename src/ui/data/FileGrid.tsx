@@ -5,9 +5,9 @@ import { type Assignment, type FileRow, ROLES, type Role } from '../../study/out
 import { Select } from '../controls/fields.tsx';
 import { Icon } from '../controls/Icon.tsx';
 import { Panel, Scroll } from '../controls/Panel.tsx';
-import { BUILT_IN } from '../storage/item.ts';
 import { editStudy, useStudy } from '../state/study.ts';
 import { withUndo } from '../state/undo.ts';
+import { BUILT_IN } from '../storage/item.ts';
 import { studyFiles } from '../storage/shelf.ts';
 import { bytesText } from './bytes-text.ts';
 import { Entry } from './Entry.tsx';

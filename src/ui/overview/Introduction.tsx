@@ -13,7 +13,16 @@ export function Introduction(): ReactNode {
   const { id, outline } = useStudy();
   if (id === SAMPLE) {
     return (
-      <Note action={<div className="row"><button type="button" className="button" onClick={() => showPaper().catch(showError)}>See the paper’s results</button><FilePickers /></div>}>
+      <Note
+        action={
+          <div className="row">
+            <button type="button" className="button" onClick={() => showPaper().catch(showError)}>
+              See the paper’s results
+            </button>
+            <FilePickers />
+          </div>
+        }
+      >
         <strong>
           A small <Term of="model-labelled" /> sample.
         </strong>{' '}

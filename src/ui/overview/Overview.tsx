@@ -54,10 +54,7 @@ export default function Overview(): ReactNode {
         {few && languageChart}
       </div>
       <div className="columns">
-        <BreakdownExhibit
-          query={{ ...byWord, dimension: frequency }}
-          controls={frequencyControl}
-        />
+        <BreakdownExhibit query={{ ...byWord, dimension: frequency }} controls={frequencyControl} />
         {(live || dimensions.includes('upos')) && (
           <BreakdownExhibit
             query={{ ...byWord, dimension: 'upos' }}

@@ -30,7 +30,12 @@ export default function Paper(): ReactNode {
   const [frequency, frequencyControl] = useFrequency();
 
   /** A difference is from the first of `systems`. */
-  const figure = (label: string, systems: string[], dimension: ScoresQuery['dimension'], controls?: ReactNode): ReactNode => (
+  const figure = (
+    label: string,
+    systems: string[],
+    dimension: ScoresQuery['dimension'],
+    controls?: ReactNode,
+  ): ReactNode => (
     <BreakdownExhibit
       label={label}
       query={{
@@ -46,14 +51,24 @@ export default function Paper(): ReactNode {
     />
   );
   const tagControl = (
-    <Segmented label="Tags in" value={tagsWith} options={plainOptions(['COMBINED', '+POS'] as const)} onChange={setTagsWith} />
+    <Segmented
+      label="Tags in"
+      value={tagsWith}
+      options={plainOptions(['COMBINED', '+POS'] as const)}
+      onChange={setTagsWith}
+    />
   );
   return (
     <div className="stack">
       <Note
         action={
           <div className="row">
-            <Select label="Language" value={language} options={plainOptions([ALL, ...treebanks])} onChange={setLanguage} />
+            <Select
+              label="Language"
+              value={language}
+              options={plainOptions([ALL, ...treebanks])}
+              onChange={setLanguage}
+            />
             <Segmented label="Show" value={measure} options={MEASURES} onChange={setMeasure} />
           </div>
         }

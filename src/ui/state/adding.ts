@@ -7,7 +7,7 @@ import { isAbsent } from '../../study/large-vectors.ts';
 import type { ImportedFile } from '../../study/outline.ts';
 import { hashOf, type PortableStudy } from '../../study/portable/portable-study.ts';
 import type { FoundStudies } from '../../study/portable/read-portable.ts';
-import { type Item, BUILT_IN, SAMPLE } from '../storage/item.ts';
+import { BUILT_IN, type Item, SAMPLE } from '../storage/item.ts';
 import { keep, keepProvisionally, loadKept } from '../storage/kept.ts';
 import { aboutOf, abouts, isAttachment, studyFiles } from '../storage/shelf.ts';
 import { withZipWorker } from '../storage/zip-worker.ts';

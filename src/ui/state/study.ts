@@ -7,7 +7,7 @@ import { Queue } from '../../base/queue.ts';
 import type { FileChanges, ImportedFile, ImportProgress, Outline, StudyEditor } from '../../study/outline.ts';
 import type { PortableFile } from '../../study/portable/portable-study.ts';
 import type { AnalysisWorker } from '../../study/worker-api.ts';
-import { type Item, BUILT_IN } from '../storage/item.ts';
+import { BUILT_IN, type Item } from '../storage/item.ts';
 import { keep, useKept } from '../storage/kept.ts';
 import { aboutOf, studyFiles } from '../storage/shelf.ts';
 import { assignSlots } from './slots.ts';

@@ -6,9 +6,10 @@ import {
   type Orders,
   type Protocol,
 } from '../../study/tagger-settings.ts';
-import { SAMPLE, startStudy } from '../state/opening.ts';
+import { startStudy } from '../state/opening.ts';
 import { useStudy } from '../state/study.ts';
 import { showStudy } from '../state/view.ts';
+import { BUILT_IN } from '../storage/item.ts';
 import { aboutOf, Shelf, useShelf } from '../storage/shelf.ts';
 
 export const TASKS = ['train', 'evaluate', 'bootstrap', 'grid'] as const;
