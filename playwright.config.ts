@@ -14,6 +14,12 @@ export default defineConfig({
   expect: { timeout: 20_000 },
   reporter: 'list',
   outputDir: `test-results/${port}`,
-  use: { baseURL, viewport: { width: 1440, height: 900 }, launchOptions: { executablePath: findBrowser() } },
+  // A service worker would answer the requests that tests watch or replace. offline.spec.ts allows it.
+  use: {
+    baseURL,
+    serviceWorkers: 'block',
+    viewport: { width: 1440, height: 900 },
+    launchOptions: { executablePath: findBrowser() },
+  },
   webServer: { command: `node dist/cli/arclens.js open --no-browser --port ${port}`, url: baseURL },
 });

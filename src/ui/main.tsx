@@ -7,12 +7,13 @@ import './styles/charts.css';
 import './styles/shell.css';
 import { createRoot } from 'react-dom/client';
 import { App } from './shell/App.tsx';
+import { keepSiteOffline } from './state/offline.ts';
 import { start } from './state/opening.ts';
 import { showError } from './state/study.ts';
 
 // An action that fails, such as an import or an export, says so in one place.
 window.addEventListener('unhandledrejection', ({ reason }) => showError(reason));
-start();
+start().finally(keepSiteOffline);
 
 // Charts measure their labels, so the typeface has to be there first.
 await Promise.allSettled([document.fonts.load('13px "Inter Variable"', 'x')]);

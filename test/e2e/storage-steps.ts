@@ -5,9 +5,9 @@ import { expect, test as inMemory, panel, readTable } from './steps.ts';
 
 /** A browser whose storage is on the disk, as a user's is. Launched again, it has what it had. */
 export function launchWithProfile(browser: BrowserType) {
-  const { baseURL, viewport } = inMemory.info().project.use;
+  const { baseURL, viewport, serviceWorkers } = inMemory.info().project.use;
   const profile = inMemory.info().outputPath('profile');
-  return browser.launchPersistentContext(profile, { executablePath: findBrowser(), baseURL, viewport });
+  return browser.launchPersistentContext(profile, { executablePath: findBrowser(), baseURL, viewport, serviceWorkers });
 }
 
 export const test = inMemory.extend({

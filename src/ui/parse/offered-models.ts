@@ -1,5 +1,6 @@
 import { useMemo } from 'react';
 import { SHIPPED_MODELS, type ShippedModel } from '../../study/shipped-models.ts';
+import { keepModelOffline } from '../state/offline.ts';
 import { fetchFile } from '../state/opening.ts';
 import { showError } from '../state/study.ts';
 import { type KeptModel, keepModel, useModels } from './models.ts';
@@ -16,7 +17,11 @@ export interface OfferedModel extends ModelSource {
 
 function offerShipped(shipped: ShippedModel): OfferedModel {
   let fetched: File | undefined;
-  const file = async (): Promise<File> => (fetched ??= await fetchFile(`./${shipped.path}`));
+  const file = async (): Promise<File> => {
+    if (!fetched) keepModelOffline(shipped.path);
+    fetched ??= await fetchFile(shipped.path);
+    return fetched;
+  };
   return { id: shipped.path, group: 'Shipped', label: shipped.language, name: shipped.language, file, shipped };
 }
 

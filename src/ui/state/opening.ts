@@ -16,7 +16,8 @@ const openedList = z.object({ files: z.array(z.object({ path: z.string(), url: z
 
 /** A file from the page's own server. */
 export async function fetchFile(url: string, path = url): Promise<File> {
-  const response = await fetch(url);
+  const response = await fetch(url).catch(() => undefined);
+  if (!response) throw new Error(`${path} could not be loaded, as the server cannot be reached.`);
   if (!response.ok) throw new Error(`${path} could not be loaded (status ${response.status}).`);
   return new File([await response.blob()], path.slice(path.lastIndexOf('/') + 1));
 }
@@ -77,9 +78,19 @@ export async function addFiles(files: ImportedFile[]): Promise<void> {
   if (files.length > 0) await (await import('./adding.ts')).addDropped(files).catch(showError);
 }
 
+const OFFLINE =
+  'The server cannot be reached, so this is the browser’s copy of arclens, with the studies that it keeps.';
+
+async function servedFiles(): Promise<z.infer<typeof openedList>['files']> {
+  const response = await fetch('./opened.json').catch(() => undefined);
+  if (response) return openedList.parse(await response.json()).files;
+  useStudies.setState({ remark: { text: OFFLINE } });
+  return [];
+}
+
 /** The files that `arclens open` was given, or else the sample. With an empty address, the study that was last on show. */
 async function findHome(): Promise<string> {
-  const { files } = openedList.parse(await (await fetch('./opened.json')).json());
+  const files = await servedFiles();
   if (files.length > 0) {
     useStudies.setState({ progress: 'Loading files' });
     const loading = files.map(async ({ path, url }) => ({ path, file: await fetchFile(url, path) }));
