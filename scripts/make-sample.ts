@@ -1,52 +1,93 @@
 // Remakes the system outputs and lexicons of the built-in sample: npm run sample -- FOLDER
-// FOLDER holds en/ and sv/, each with train.conllu and dev.conllu. docs/sample.md names the treebanks.
+// FOLDER is what `arclens study run studies/smith-2018.json --out FOLDER` writes. It is only read, and may be unfinished.
+import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { buildLexicon, lexiconKey } from '../src/analysis/lexicon.ts';
 import { readTreebank, writeWhole } from '../src/cli/files.ts';
-import { withProgress } from '../src/cli/progress.ts';
+import { openStudy } from '../src/cli/open-study.ts';
+import { readConllu } from '../src/corpus/read-conllu.ts';
+import type { Treebank } from '../src/corpus/treebank.ts';
 import { writeConllu } from '../src/corpus/write-conllu.ts';
 import { startWasm } from '../src/neural/backend.ts';
 import { LoadedModel } from '../src/pipeline/model.ts';
-import { prepareTags } from '../src/pipeline/tags.ts';
-import { trainParser, wordsOnly } from '../src/pipeline/train-parser.ts';
+import { readModel } from '../src/pipeline/model-file.ts';
+import { wordsOnly } from '../src/pipeline/train-parser.ts';
+import type { PortableFile } from '../src/study/portable/portable-study.ts';
+import type { Sample } from '../src/study/sample.ts';
 import { PAPER_SYSTEMS } from '../src/study/systems.ts';
-import { resolveSettings } from '../src/study/training-settings.ts';
+
+type SampleTreebank = Sample['treebanks'][number];
+
+interface Language {
+  /** As the study file has it. */
+  name: string;
+  code: string;
+}
+
+interface Trained {
+  system: string;
+  model: File;
+}
 
 const SAMPLE = join(import.meta.dirname, '../public/sample');
-const LANGUAGES = [
-  { name: 'English', code: 'en', epochs: 3 },
-  { name: 'Swedish', code: 'sv', epochs: 5 },
+const INDEX = join(SAMPLE, 'sample.json');
+const LANGUAGES: Language[] = [
+  { name: 'English', code: 'en' },
+  { name: 'Swedish', code: 'sv' },
+  { name: 'Finnish', code: 'fi' },
 ];
-const SYSTEMS = PAPER_SYSTEMS.filter(({ features }) => !features.includes('ext'));
 
 function fileName(system: string): string {
   return `${system.toLowerCase().replace('+', 'plus-').replace('−', 'minus-')}.conllu`;
 }
 
-const folder = process.argv[2];
-if (!folder) throw new Error('Name the folder of treebanks.');
-await startWasm();
-const treebanks: unknown[] = [];
-for (const { name, code, epochs } of LANGUAGES) {
-  const gold = await readTreebank(join(SAMPLE, code, 'gold.conllu'));
-  const train = await readTreebank(join(folder, code, 'train.conllu'));
-  const dev = await readTreebank(join(folder, code, 'dev.conllu'));
-  const tagging = await withProgress('Tagging', (report) => prepareTags({ train, dev }, 'hmm', 'wasm', report));
-  const runs = SYSTEMS.map((system) => ({ system: system.name, file: `${code}/${fileName(system.name)}` }));
-  for (const [at, { features }] of SYSTEMS.entries()) {
-    console.error(`${name} ${runs[at].system}`);
-    const data = { train, dev, tagging: features.includes('pos') ? tagging : undefined };
-    const settings = resolveSettings({ features, epochs });
-    const model = new LoadedModel(
-      (await withProgress('Training', (report) => trainParser(data, settings, 'wasm', report))).model,
-    );
-    const parsed = await model.annotate({ ...wordsOnly(gold), comments: gold.comments.map(() => '') });
-    await writeWhole(join(SAMPLE, runs[at].file), writeConllu(parsed));
-    model.dispose();
+/** Those of the paper's systems that have finished with seed 1, in the paper's order. */
+function trainedAmong(files: PortableFile[]): Trained[] {
+  return PAPER_SYSTEMS.flatMap(({ name: system }) => {
+    const model = files.find(({ stated }) => stated.system === system && stated.seed === 1)?.model;
+    return model ? { system, model } : [];
+  });
+}
+
+async function parse(gold: Treebank, file: File): Promise<Treebank> {
+  const model = new LoadedModel(readModel(new Uint8Array(await file.arrayBuffer()), file.name));
+  const input = { ...wordsOnly(gold), comments: gold.comments.map(() => '') };
+  return model.annotate(input).finally(() => model.dispose());
+}
+
+async function remake({ name, code }: Language, train: File, trained: Trained[]): Promise<SampleTreebank> {
+  const goldFile = `${code}/gold.conllu`;
+  const gold = await readTreebank(join(SAMPLE, goldFile));
+  const runs: SampleTreebank['runs'] = [];
+  for (const { system, model } of trained) {
+    const file = `${code}/${fileName(system)}`;
+    await writeWhole(join(SAMPLE, file), writeConllu(await parse(gold, model)));
+    runs.push({ system, file });
   }
-  const { words, types, counts } = buildLexicon(train);
+  const { words, types, counts } = buildLexicon(await readConllu(train));
   const inSample = new Set(gold.form.values.map(lexiconKey));
   const lexicon = { words, types, counts: [...counts].filter(([form]) => inSample.has(form)) };
-  treebanks.push({ name, gold: `${code}/gold.conllu`, lexicon, runs });
+  return { name, gold: goldFile, lexicon, runs };
 }
-await writeWhole(join(SAMPLE, 'sample.json'), [`${JSON.stringify({ name: 'Sample', treebanks })}\n`]);
+
+const folder = process.argv[2];
+const study = folder && (await openStudy(folder));
+if (!study) throw new Error('Name the folder that `arclens study run` wrote.');
+const before: Sample = JSON.parse(await readFile(INDEX, 'utf8'));
+await startWasm();
+const treebanks: SampleTreebank[] = [];
+for (const language of LANGUAGES) {
+  const files = study.files.filter(({ stated }) => stated.treebank === language.name);
+  const train = files.find(({ stated }) => stated.role === 'train');
+  const trained = trainedAmong(files);
+  if (train && trained.length === PAPER_SYSTEMS.length) {
+    treebanks.push(await remake(language, train.file, trained));
+    console.error(`${language.name}: remade`);
+  } else {
+    treebanks.push(...before.treebanks.filter(({ name }) => name === language.name));
+    console.error(
+      `${language.name}: left as it was; the folder has ${trained.length} of its ${PAPER_SYSTEMS.length} runs`,
+    );
+  }
+}
+await writeWhole(INDEX, [`${JSON.stringify({ ...before, treebanks })}\n`]);

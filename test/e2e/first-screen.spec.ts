@@ -1,4 +1,5 @@
 import { gzipSync } from 'node:zlib';
+import { SAMPLE_LANGUAGES, SAMPLE_SYSTEMS } from '../sample.ts';
 import { expect, exported, goToView, panel, readTable, settled, start, test } from './steps.ts';
 
 test('the first screen is a finished analysis of the sample, in under 300 kB of script', async ({ page, context }) => {
@@ -8,7 +9,7 @@ test('the first screen is a finished analysis of the sample, in under 300 kB of 
 
   await expect(page.getByRole('button', { name: 'Study: Sample' })).toContainText('model-labelled');
   const [, ...rows] = await readTable(panel(page, 'LAS scores'));
-  expect(rows.map(([system]) => system)).toEqual(['BASELINE', '+CHAR', '+POS', '−EXT']);
+  expect(rows.map(([system]) => system)).toEqual(SAMPLE_SYSTEMS);
   for (const [, mean] of rows) expect(mean).toMatch(/^\d\d\.\d\d \[\d\d\.\d\d, \d\d\.\d\d\]$/);
   for (const title of ['HDLAS by frequency class', 'HDLAS by POS tag', 'LAS by language']) {
     await expect(panel(page, title).locator('svg.figure')).toBeVisible();
@@ -35,7 +36,9 @@ test('the address holds the view, so Back undoes a step and a link restores it',
   await expect(panel(page, 'UAS scores')).toBeVisible();
   await expect(chip).toBeHidden();
   await page.goBack();
-  await expect(panel(page, 'LAS scores').getByRole('rowheader')).toHaveText(['BASELINE', '+CHAR', '−EXT']);
+  await expect(panel(page, 'LAS scores').getByRole('rowheader')).toHaveText(
+    SAMPLE_SYSTEMS.filter((system) => system !== '+POS'),
+  );
 });
 
 test('a chart works from the keyboard, and its tooltip agrees with the table behind it', async ({ page }) => {
@@ -84,24 +87,25 @@ test('the count of a confusion, a pattern and a win is the count of words that i
     await expect(page.getByText(new RegExp(`^${words} words?;`))).toBeVisible();
     await page.goBack();
   };
+  const [, system] = SAMPLE_SYSTEMS;
   await start(page, 'view=explore&show=confusions');
   const cell = page.getByRole('button', { name: /^obl, (?!obl)\w+: \d+$/ }).first();
   const confused = (await cell.getAttribute('aria-label'))?.split(': ')[1] ?? '';
-  const { text } = await exported(panel(page, '+CHAR: confusions of relations'), 'SVG');
+  const { text } = await exported(panel(page, `${system}: confusions of relations`), 'SVG');
   expect(text).not.toMatch(/color\(|color-mix|var\(/);
   await cell.click();
   await opens(confused);
 
   await page.getByRole('radio', { name: 'Error patterns' }).click();
   await settled(page);
-  const patterns = panel(page, '+CHAR: commonest error patterns');
+  const patterns = panel(page, `${system}: commonest error patterns`);
   const [, pattern] = await readTable(patterns);
   await patterns.getByRole('row').nth(1).click();
   await opens(pattern[4]);
 
   await goToView(page, 'Compare');
   const [, , [name, won]] = await readTable(panel(page, 'Word by word'));
-  expect(name).toBe('Only +CHAR');
+  expect(name).toBe(`Only ${system}`);
   await page.getByRole('button', { name }).click();
   await opens(won);
 });
@@ -123,7 +127,8 @@ test('a cell of two dimensions has the interval that its treebank has alone', as
     await expect(chart.getByRole('status')).toContainText('[');
     return readTable(chart.getByRole('status'));
   };
-  const alone = await firstTooltip('by=distance&hiddenTreebanks=["Swedish"]', /^LAS by/);
+  const others = JSON.stringify(SAMPLE_LANGUAGES.toSorted().slice(1));
+  const alone = await firstTooltip(`by=distance&hiddenTreebanks=${others}`, /^LAS by/);
   expect(await firstTooltip('show=languages&by=distance', /per language$/)).toEqual(alone);
   expect(await firstTooltip('show=two&by=language&and=distance', /by language and/)).toEqual(alone);
 });

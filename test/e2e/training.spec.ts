@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { findBrowser } from '../../scripts/find-browser.ts';
 import { arclens } from '../command.ts';
 import { hasShared, sharedPath } from '../data.ts';
+import { SAMPLE_LANGUAGES } from '../sample.ts';
 import { toyText } from '../toy.ts';
 import { drop, expect, goToView, panel, readTable, seriousViolations, settled, start, test } from './steps.ts';
 import { SOFTWARE_WEBGL, savedModels, train, writeFolder } from './training-steps.ts';
@@ -106,7 +107,9 @@ test('a running job shows its time left and dev LAS in any view, and can be canc
   await start(page, 'view=train');
   await page.getByRole('button', { name: 'Try it on the sample' }).click();
   await expect(page.getByText('model-labelled', { exact: true })).toBeVisible();
-  await page.getByRole('checkbox', { name: 'English' }).uncheck();
+  for (const name of SAMPLE_LANGUAGES.filter((language) => language !== 'Swedish')) {
+    await page.getByRole('checkbox', { name }).uncheck();
+  }
   await train(page, ['+POS'], 1000);
   await goToView(page, 'Data');
   expect((await readTable(panel(page, /^Treebank/))).find(([name]) => name === 'English (model-labelled)')).toEqual(

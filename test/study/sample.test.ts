@@ -1,0 +1,86 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { sep } from 'node:path';
+import { describe, expect, it } from 'vitest';
+import { Study } from '../../src/study/study.ts';
+import { noticesOf } from '../../src/ui/data/notices.ts';
+import { fileAt } from '../data.ts';
+import { SAMPLE, SAMPLE_LANGUAGES, SAMPLE_SYSTEMS, samplePath } from '../sample.ts';
+
+const DOCS = readFileSync(samplePath('../../docs/sample.md'), 'utf8');
+const FILES = readdirSync(samplePath(), { recursive: true, encoding: 'utf8' }).map((path) => path.replaceAll(sep, '/'));
+const GOLD_FILES = FILES.filter((path) => path.endsWith('/gold.conllu'));
+
+/** Read without the project's reader. */
+function sentencesIn(path: string) {
+  const blocks = readFileSync(samplePath(path), 'utf8').trim().split('\n\n');
+  return blocks.map((block) => {
+    const rows = block.split('\n').map((line) => line.split('\t'));
+    return {
+      genre: block.match(/^# meta::genre = (.+)$/m)?.[1],
+      words: rows.filter(([id]) => /^\d+$/.test(id)),
+      multiwordTokens: rows.filter(([id]) => /^\d+-\d+$/.test(id)),
+    };
+  });
+}
+const wordsIn = (path: string) => sentencesIn(path).flatMap(({ words }) => words);
+
+function hasCrossingArcs(words: string[][]) {
+  const arcs = words.map((word) => [+word[0], +word[6]].sort((a, b) => a - b));
+  return arcs.some(([a, b]) => arcs.some(([c, d]) => a < c && c < b && b < d));
+}
+
+/** The cells of a row in the docs' tables, after its heading. */
+function documented(heading: string) {
+  const rows = DOCS.split('\n').map((line) => line.split('|').map((cell) => cell.trim()));
+  return rows.find(([, first]) => first === heading)?.slice(2, -1) ?? [];
+}
+
+it('loads without a notice, with the same systems in every language', async () => {
+  const outline = await new Study().loadSample(async (path) => fileAt(samplePath(path)));
+  expect(outline.systems).toEqual(SAMPLE_SYSTEMS);
+  expect(outline.treebanks.map(({ name }) => name).sort()).toEqual(SAMPLE_LANGUAGES.toSorted());
+  expect(noticesOf(outline)).toEqual([]);
+  for (const { runs } of SAMPLE.treebanks) expect(runs.map(({ system }) => system)).toEqual(SAMPLE_SYSTEMS);
+});
+
+it('ships no output that it does not list', () => {
+  const outputs = FILES.filter((path) => path.endsWith('.conllu') && !GOLD_FILES.includes(path));
+  expect(outputs.sort()).toEqual(SAMPLE.treebanks.flatMap(({ runs }) => runs.map(({ file }) => file)).sort());
+});
+
+describe.each(SAMPLE.treebanks)('$name', ({ name, gold, runs }) => {
+  it('has outputs for the words of gold, which score as their lines count', async () => {
+    const study = new Study();
+    await study.loadSample(async (path) => fileAt(samplePath(path)));
+    const { series } = await study.source.breakdown({ metric: 'UAS', dimension: 'language', treebanks: [name] });
+    const goldWords = wordsIn(gold);
+    for (const [at, { file }] of runs.entries()) {
+      const words = wordsIn(file);
+      expect(words.map(([, form]) => form)).toEqual(goldWords.map(([, form]) => form));
+      const attached = words.filter((word, index) => word[6] === goldWords[index][6]).length;
+      expect(series[at].overall.value).toBeCloseTo((100 * attached) / words.length);
+    }
+  });
+});
+
+it.each(GOLD_FILES)('the docs give the figures of %s', (path) => {
+  const column = documented('File').indexOf(`\`${path}\``);
+  const sentences = sentencesIn(path);
+  const lengths = sentences.map(({ words }) => words.length);
+  const total = wordsIn(path).length;
+  const figures: Record<string, string | number> = {
+    Sentences: sentences.length,
+    'Words, punctuation included': total.toLocaleString('en'),
+    'Words a sentence: mean (range)': `${(total / lengths.length).toFixed(1)} (${Math.min(...lengths)}–${Math.max(...lengths)})`,
+    'Multiword tokens': sentences.flatMap(({ multiwordTokens }) => multiwordTokens).length,
+    'Non-projective trees': sentences.filter(({ words }) => hasCrossingArcs(words)).length,
+    'Sentences with gapping (`orphan`)': sentences.filter(({ words }) => words.some((word) => word[7] === 'orphan'))
+      .length,
+  };
+  for (const genre of new Set(sentences.map((sentence) => sentence.genre))) {
+    const within = sentences.filter((sentence) => sentence.genre === genre);
+    figures[`\`${genre}\``] = `${within.length} (${within.flatMap(({ words }) => words).length})`;
+  }
+  for (const [heading, figure] of Object.entries(figures))
+    expect(documented(heading)[column], heading).toBe(`${figure}`);
+});
