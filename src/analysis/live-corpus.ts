@@ -5,7 +5,7 @@ import { describeMatching } from '../scoring/notices.ts';
 import { type Alignment, populationOf, type ScoredRun, VERDICT } from '../scoring/run.ts';
 import { gives, scoreAlignment, tallyVerdicts } from '../scoring/score.ts';
 import { type Corpus, type CountedRun, type CountedTreebank, leadRun, picksWords } from './comparison.ts';
-import { count, subtract, type Tally } from './count.ts';
+import { count, countEach, subtract, type Tally, type VerdictKinds, verdictKinds } from './count.ts';
 import type { Dimension } from './dimension-names.ts';
 import { categorise, dimensionsOf, isPerRun } from './dimensions.ts';
 import type { Evaluation, Run } from './evaluation.ts';
@@ -40,6 +40,7 @@ export class LiveRun implements CountedRun {
   private verdicts?: ScoredRun;
   private selection?: Int32Array;
   private relationColumn?: Column;
+  private kinds?: VerdictKinds;
   private wordsWith?: (bits: number) => number;
 
   constructor(
@@ -99,14 +100,22 @@ export class LiveRun implements CountedRun {
     return runTallies.get(this, `${metric} ${dimension}`, () => this.countBy(dimension, metric));
   }
 
+  /** `tally` for each of many metrics, which is quicker than asking for them in turn. */
+  tallyEach(dimension: Dimension, metrics: WordMetric[]): Map<string, Tally>[] | undefined {
+    const column = this.column(dimension);
+    if (!column) return undefined;
+    this.kinds ??= verdictKinds(this.scored.verdicts);
+    const each = countEach(this.kinds, this.words, column, metrics);
+    return each.map((tallies, at) => this.withSystemSide(tallies, dimension, metrics[at]));
+  }
+
   private countBy(dimension: Dimension, metric: WordMetric): Map<string, Tally> | undefined {
     const column = this.column(dimension);
     if (!column) return undefined;
     const leftOut = fewLeftOut(this.words, this.scored.gold);
     const part = this.count(column, metric, leftOut);
     const tallies = leftOut ? subtract(this.countUnfiltered(column, metric), part) : part;
-    if (dimension === 'deprel' && needsRelation(metric) && !this.treebank.narrowed) this.addSystemSide(tallies);
-    return tallies;
+    return this.withSystemSide(tallies, dimension, metric);
   }
 
   private countUnfiltered(column: Column, metric: WordMetric): Map<string, Tally> {
@@ -116,12 +125,14 @@ export class LiveRun implements CountedRun {
     return tallies;
   }
 
-  private addSystemSide(tallies: Map<string, Tally>): void {
+  private withSystemSide(tallies: Map<string, Tally>, dimension: Dimension, metric: WordMetric): Map<string, Tally> {
+    if (dimension !== 'deprel' || !needsRelation(metric) || this.treebank.narrowed) return tallies;
     const { ids, values } = this.relations;
     const { systemKinds } = this.scored;
     const counts = new Int32Array(values.length);
     for (let word = 0; word < ids.length; word++) if (systemKinds[word] & VERDICT.attached) counts[ids[word]]++;
     for (const [name, tally] of tallies) tally.system = counts[values.indexOf(name)] ?? 0;
+    return tallies;
   }
 }
 

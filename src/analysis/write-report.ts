@@ -25,15 +25,17 @@ function plus(sum: Counts | undefined, counts: Counts): Counts {
 }
 
 function categoriesOf(epochs: Epochs, dimension: Dimension, metrics: WordMetric[]): ReportCategory[] | undefined {
-  if (!epochs[0].tally(dimension, 'Words')) return undefined;
-  const summed = (metric: WordMetric): Map<string, Tally> => {
-    const sums = new Map<string, Tally>();
-    for (const epoch of epochs)
-      for (const [name, tally] of epoch.tally(dimension, metric) ?? []) sums.set(name, plus(sums.get(name), tally));
-    return sums;
-  };
-  const tallies = metrics.map(summed);
-  const words = new Map(Array.from(summed('Words'), ([name, { gold }]) => [name, gold]));
+  const counted: WordMetric[] = ['Words', ...metrics];
+  const [all, ...tallies] = epochs
+    .map((epoch) => epoch.tallyEach(dimension, counted) ?? [])
+    .reduce((sums, each) => {
+      each.forEach((own, at) => {
+        for (const [name, tally] of own) sums[at].set(name, plus(sums[at].get(name), tally));
+      });
+      return sums;
+    });
+  if (!all) return undefined;
+  const words = new Map(Array.from(all, ([name, { gold }]) => [name, gold]));
   return orderCategories(dimension, words, []).map(({ name, words }) => {
     const category: ReportCategory = { category: name, words };
     metrics.forEach((metric, at) => {

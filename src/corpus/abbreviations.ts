@@ -1,4 +1,5 @@
 import { InputError, quote } from '../base/errors.ts';
+import { Interner } from '../base/interner.ts';
 import { type Input, readLines } from '../base/lines.ts';
 import type { FormCount } from './tokenise.ts';
 
@@ -31,9 +32,15 @@ export function formCounter(forms: string[], counts: Int32Array, abbreviations: 
     const lower = form.normalize().toLowerCase();
     totals.set(lower, (totals.get(lower) ?? 0) + counts[id]);
   });
+  // Each token of a text is asked about, and more than once.
+  const asked = new Interner();
+  const answers: number[] = [];
   return (written) => {
+    const id = asked.intern(written);
+    if (id < answers.length) return answers[id];
     const form = written.normalize();
     const lower = form.toLowerCase();
-    return listed.has(form) || listed.has(lower) ? Infinity : (totals.get(lower) ?? 0);
+    answers.push(listed.has(form) || listed.has(lower) ? Infinity : (totals.get(lower) ?? 0));
+    return answers[id];
   };
 }
