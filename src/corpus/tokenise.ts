@@ -30,11 +30,15 @@ const LONGEST_UNSPACED_WORD = 4;
 const SENTENCE_END = /^[\p{Sentence_Terminal}…]+$/u;
 const CLOSER = /^["'\p{Pe}\p{Pf}]$/u;
 
-const segmenter = new Intl.Segmenter(undefined, { granularity: 'word' });
+/** Made when it is first needed, which for most scripts is never: that takes 10 ms. */
+let segmenter: Intl.Segmenter | undefined;
 
 function splitWord(word: string, countOf?: FormCount): string[] {
   const mayBeSeveral = countOf ? countOf(word) === 0 : word.length > LONGEST_UNSPACED_WORD;
-  if (mayBeSeveral && UNSPACED.test(word)) return Array.from(segmenter.segment(word), ({ segment }) => segment);
+  if (mayBeSeveral && UNSPACED.test(word)) {
+    segmenter ??= new Intl.Segmenter(undefined, { granularity: 'word' });
+    return Array.from(segmenter.segment(word), ({ segment }) => segment);
+  }
   if (!word.includes("'") && !word.includes('’')) return [word];
   const outnumbers = (part: string): boolean => countOf !== undefined && countOf(part) > countOf(word);
   const enclitic = ENCLITIC.exec(word);

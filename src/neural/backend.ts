@@ -1,4 +1,4 @@
-import * as tf from '@tensorflow/tfjs';
+import * as tf from '@tensorflow/tfjs-core';
 import { setWasmPaths } from '@tensorflow/tfjs-backend-wasm';
 
 export type Backend = 'wasm' | 'webgl';
@@ -14,7 +14,7 @@ export async function startWasm(paths?: WasmPaths): Promise<void> {
   await useBackend('wasm');
 }
 
-/** Throws where tfjs would fall back in silence. */
+/** Throws where tfjs would fall back in silence. WebGL is there only in the page, whose worker imports it. */
 export async function useBackend(backend: Backend): Promise<void> {
   // Software WebGL has to start, to be recognised or when the user insists. WEBGL_USE_SHAPES_UNIFORMS would save
   // shaders, but with it `matMul` gives wrong results for some shapes.

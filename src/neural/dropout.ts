@@ -1,4 +1,4 @@
-import * as tf from '@tensorflow/tfjs';
+import * as tf from '@tensorflow/tfjs-core';
 import { Random } from '../base/random.ts';
 import type { Pass } from './matrix.ts';
 import { type Matrix, mul } from './ops.ts';

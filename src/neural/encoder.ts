@@ -1,5 +1,5 @@
 // The word representation and the sentence BiLSTM (Smith et al. 2018, section 3), with a last affine layer.
-import * as tf from '@tensorflow/tfjs';
+import * as tf from '@tensorflow/tfjs-core';
 import type { Random } from '../base/random.ts';
 import type { TrainingSettings } from '../study/training-settings.ts';
 import { capacity } from './backend.ts';

@@ -1,6 +1,6 @@
 // A BiLSTM layer (Graves 2008, without peepholes), forward and backward, in tfjs ops. Gates come in the order input,
 // forget, output, candidate. `lanes.ts` gives the layout of rows.
-import * as tf from '@tensorflow/tfjs';
+import * as tf from '@tensorflow/tfjs-core';
 import type { Lanes, Step } from './lanes.ts';
 import { type Constants, type Pass, type RowIndex, scatterRows, stridedIndex } from './matrix.ts';
 import { add, gatherRows, type Matrix, mul, sigmoid, square, sub, withColumns } from './ops.ts';

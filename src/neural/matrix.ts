@@ -1,6 +1,6 @@
 // Matrix operations, each by way of the tfjs kernel that is fast on wasm. There `gather`, `slice` and `split` are 30
 // to 200 times slower than `gatherND`, and `tanh` is 15 times slower than `sigmoid`.
-import * as tf from '@tensorflow/tfjs';
+import * as tf from '@tensorflow/tfjs-core';
 import { add, gatherRows, type Matrix, mul, sigmoid, square, sub } from './ops.ts';
 import { unlessContextLost } from './webgl.ts';
 

@@ -1,4 +1,4 @@
-import * as tf from '@tensorflow/tfjs';
+import * as tf from '@tensorflow/tfjs-core';
 import type { TrainingSettings } from '../study/training-settings.ts';
 import { read } from './matrix.ts';
 import type { Moments, ParameterSpec, Parameters } from './parameters.ts';

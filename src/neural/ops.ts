@@ -1,6 +1,6 @@
 // The tfjs kernels that run at every time step, called as they are. `tf.mul` and its like wrap each call in a scope,
 // conversions and a gradient tape, none of which is needed here, and which cost more than a small kernel does.
-import * as tf from '@tensorflow/tfjs';
+import * as tf from '@tensorflow/tfjs-core';
 
 export type Matrix = tf.Tensor2D;
 

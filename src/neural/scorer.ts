@@ -1,6 +1,6 @@
 // The MLP over a configuration. Its first layer is linear in the four BiLSTM vectors, so the encoder applies it once
 // per token and slot; a configuration is then four row look-ups and a sum.
-import * as tf from '@tensorflow/tfjs';
+import * as tf from '@tensorflow/tfjs-core';
 import { Constants, rowIndex, scatterRows } from './matrix.ts';
 import type { Network } from './network.ts';
 import { add, gatherRows, type Matrix, matMul, withColumns } from './ops.ts';

@@ -1,4 +1,4 @@
-import * as tf from '@tensorflow/tfjs';
+import * as tf from '@tensorflow/tfjs-core';
 import type { Matrix } from './ops.ts';
 import type { AdamStep, Moments, ParameterSpec } from './parameters.ts';
 

@@ -1,6 +1,7 @@
 // What tfjs does not tell of its WebGL backend.
-import * as tf from '@tensorflow/tfjs';
+
 import type { MathBackendWebGL } from '@tensorflow/tfjs-backend-webgl';
+import * as tf from '@tensorflow/tfjs-core';
 
 export class LostContextError extends Error {
   constructor() {

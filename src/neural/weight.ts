@@ -1,4 +1,4 @@
-import * as tf from '@tensorflow/tfjs';
+import * as tf from '@tensorflow/tfjs-core';
 import { type Pass, read } from './matrix.ts';
 import { add, type Matrix, matMul } from './ops.ts';
 import type { AdamStep, Moments, ParameterSpec } from './parameters.ts';

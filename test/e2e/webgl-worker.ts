@@ -1,5 +1,6 @@
 // Runs in a Web Worker, as training does, and measures for webgl.spec.ts.
-import * as tf from '@tensorflow/tfjs';
+import '@tensorflow/tfjs-backend-webgl';
+import * as tf from '@tensorflow/tfjs-core';
 import { readConllu } from '../../src/corpus/read-conllu.ts';
 import { currentBackend, startWasm, tensorCount, useBackend } from '../../src/neural/backend.ts';
 import { initialState, trainEpoch } from '../../src/neural/training.ts';

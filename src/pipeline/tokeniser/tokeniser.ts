@@ -44,8 +44,12 @@ export class LoadedTokeniser {
     private readonly tokeniser: Tokeniser,
     lexicon: Lexicon,
   ) {
-    const known = new Set(Array.from(lexicon.counts.keys(), (word) => this.alphabet.hash(word)));
-    this.isKnown = (hash) => known.has(hash);
+    // Tokenised input never needs these.
+    let known: Set<number> | undefined;
+    this.isKnown = (hash) => {
+      known ??= new Set(Array.from(lexicon.counts.keys(), (word) => this.alphabet.hash(word)));
+      return known.has(hash);
+    };
     this.countOf = (form) => lexicon.counts.get(lexiconKey(form)) ?? 0;
     this.readings = new Readings(tokeniser.rules, this.alphabet);
     [this.tokens, this.sentences, this.multiwords] = DECISIONS.map((name) => new Perceptron(tokeniser.weights[name]));
