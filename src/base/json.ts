@@ -1,13 +1,11 @@
 import type { z } from 'zod';
 import { InputError, messageOf } from './errors.ts';
-import { type Input, readLines } from './lines.ts';
+import { type Input, readText } from './lines.ts';
 import { printable } from './printable.ts';
 
 /** The value in a file of JSON. A slip is refused with its line. */
 export async function readJson(input: Input): Promise<unknown> {
-  const lines: string[] = [];
-  await readLines(input, (text, start, end) => lines.push(text.slice(start, end)));
-  const text = lines.join('\n');
+  const text = (await readText(input)).trimEnd();
   try {
     return JSON.parse(text);
   } catch (error) {

@@ -1,8 +1,11 @@
+import { decodeText, transcode } from './encoding.ts';
 import { InputError } from './errors.ts';
 
 /** A named stream of bytes. A `File` is one. */
 export interface Input {
   name: string;
+  /** Of its text, if the user has named one. Otherwise that is UTF-8. */
+  encoding?: string;
   stream(): ReadableStream<Uint8Array<ArrayBuffer>>;
 }
 
@@ -17,27 +20,60 @@ export type PieceHandler = (bytes: Uint8Array, line: number) => number;
 
 /** No line of any format read here comes near this; it stops a file without line breaks from filling the memory. */
 const MAX_LINE_BYTES = 1 << 24;
+/** For a file that is held whole. To parse it takes about ten times its size. */
+const MAX_MILLION_CHARACTERS = 200;
 const LINE_FEED = 10;
 const CARRIAGE_RETURN = 13;
 const BYTE_ORDER_MARK = [0xef, 0xbb, 0xbf];
+const GZIP_MAGIC = [0x1f, 0x8b];
 const CHUNK_BYTES = 1 << 16;
 
-const decoder = new TextDecoder('utf-8', { fatal: true, ignoreBOM: true });
+type Bytes = Uint8Array<ArrayBuffer>;
 
-/** The bytes of an input, in small chunks. A name that ends in `.gz` is unzipped on the way. */
-export async function* readChunks(input: Input): AsyncGenerator<Uint8Array> {
-  const zipped = /\.gz$/i.test(input.name);
-  const reader = (zipped ? input.stream().pipeThrough(new DecompressionStream('gzip')) : input.stream()).getReader();
+async function* chunksOf(stream: ReadableStream<Bytes>, refuse: (error: Error) => never): AsyncGenerator<Bytes> {
+  const reader = stream.getReader();
   try {
     for (;;) {
-      const { value, done } = await reader.read().catch((error: Error) => {
-        throw new InputError(zipped ? 'not a gzip file, or a damaged one' : error.message, { file: input.name });
-      });
+      const { value, done } = await reader.read().catch(refuse);
       if (done) return;
       for (let at = 0; at < value.length; at += CHUNK_BYTES) yield value.subarray(at, at + CHUNK_BYTES);
     }
   } finally {
     reader.cancel().catch(() => undefined);
+  }
+}
+
+function streamOf(first: Bytes, rest: AsyncGenerator<Bytes>): ReadableStream<Bytes> {
+  return new ReadableStream({
+    start: (controller) => controller.enqueue(first),
+    async pull(controller) {
+      const { value, done } = await rest.next();
+      if (done) controller.close();
+      else controller.enqueue(value);
+    },
+  });
+}
+
+/** The bytes of an input, in small chunks. Gzip is known by its first two bytes, and unzipped on the way. */
+export async function* readChunks(input: Input): AsyncGenerator<Uint8Array> {
+  const refuse = (cause: string): never => {
+    throw new InputError(cause, { file: input.name });
+  };
+  const stored = chunksOf(input.stream(), ({ message }) => refuse(message));
+  try {
+    let first = (await stored.next()).value ?? new Uint8Array();
+    if (first.length === 1 && first[0] === GZIP_MAGIC[0])
+      first = Uint8Array.of(...first, ...((await stored.next()).value ?? []));
+    if (GZIP_MAGIC.every((byte, at) => first[at] === byte)) {
+      const unzipped = streamOf(first, stored).pipeThrough(new DecompressionStream('gzip'));
+      yield* chunksOf(unzipped, () => refuse('this gzip file is damaged or cut short'));
+    } else {
+      yield first;
+      yield* stored;
+    }
+  } finally {
+    // Not awaited: a pipe's next chunk may be on order, and may never come.
+    stored.return(undefined).catch(() => undefined);
   }
 }
 
@@ -68,21 +104,7 @@ function withLineFeeds(bytes: Uint8Array): Uint8Array {
   return bytes.subarray(0, length);
 }
 
-/** The text of some bytes that start on `line`. If they are not UTF-8, the first line that is not is refused. */
-export function decodeText(bytes: Uint8Array, file: string, line: number): string {
-  try {
-    return decoder.decode(bytes);
-  } catch {
-    let bad = line;
-    for (let start = 0, end = bytes.indexOf(LINE_FEED); end >= 0; end = bytes.indexOf(LINE_FEED, start)) {
-      decodeText(bytes.subarray(start, end), file, bad++);
-      start = end + 1;
-    }
-    throw new InputError('this is not UTF-8 text. Save the file as UTF-8.', { file, line: bad });
-  }
-}
-
-/** Streams an input as pieces of whole lines, without decoding them. `afterPiece` may wait for an output to drain. */
+/** Streams an input as pieces of whole lines of UTF-8, yet to be decoded. `afterPiece` may wait for an output to drain. */
 export async function readPieces(input: Input, onPiece: PieceHandler, afterPiece?: () => Promise<void>): Promise<void> {
   let line = 1;
   // One buffer serves all pieces. It starts with what is left of the chunk before: an unfinished line.
@@ -94,13 +116,15 @@ export async function readPieces(input: Input, onPiece: PieceHandler, afterPiece
     buffer.copyWithin(0, end, length);
     length -= end;
   };
-  for await (const chunk of readChunks(input)) {
-    if (length + chunk.length >= buffer.length) buffer = concat([buffer], 2 * buffer.length);
+  const { name: file, encoding } = input;
+  const chunks = encoding ? transcode(readChunks(input), encoding, () => ({ file, line })) : readChunks(input);
+  for await (const chunk of chunks) {
+    if (length + chunk.length >= buffer.length) buffer = concat([buffer], 2 * (length + chunk.length));
     buffer.set(chunk, length);
     length += chunk.length;
     const end = endOfLines(chunk);
     if (end > 0) handOn(length - chunk.length + end);
-    if (length > MAX_LINE_BYTES) throw new InputError('this line is over 16 MB long', { file: input.name, line });
+    if (length > MAX_LINE_BYTES) throw new InputError('this line is over 16 MB long', { file, line });
     await afterPiece?.();
   }
   if (length > 0 && buffer[length - 1] !== CARRIAGE_RETURN) buffer[length++] = LINE_FEED;
@@ -120,9 +144,31 @@ export function byLine(file: string, onLine: LineHandler): PieceHandler {
   };
 }
 
-/** Streams the lines of a UTF-8 input. */
+/** Streams the lines of an input. */
 export function readLines(input: Input, onLine: LineHandler, afterPiece?: () => Promise<void>): Promise<void> {
   return readPieces(input, byLine(input.name, onLine), afterPiece);
+}
+
+/** The whole of an input, with line feeds for its line endings. */
+export async function readText(input: Input): Promise<string> {
+  let whole = '';
+  await readLines(input, (piece, start) => {
+    if (start > 0) return;
+    whole += piece;
+    if (whole.length <= MAX_MILLION_CHARACTERS * 1e6) return;
+    const cause = `this has over ${MAX_MILLION_CHARACTERS} million characters. Split the file.`;
+    throw new InputError(cause, { file: input.name });
+  });
+  return whole;
+}
+
+/** A copy of the input's text in UTF-8, gzipped if its name says so. Whatever reads it later needs no encoding. */
+export async function inUtf8(input: Input, name = input.name): Promise<File> {
+  const pieces: Blob[] = [];
+  await readLines(input, (text, start) => start === 0 && pieces.push(new Blob([text])));
+  if (!/\.gz$/i.test(name)) return new File(pieces, name);
+  const zipped = new Blob(pieces).stream().pipeThrough(new CompressionStream('gzip'));
+  return new File([await new Response(zipped).blob()], name);
 }
 
 /** The file, telling what share of it has been read. */

@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from 'commander';
 import { description, version } from '../../package.json';
+import { Undecodable } from '../base/encoding.ts';
 import { InputError } from '../base/errors.ts';
 
 const BAD_INPUT = 2;
@@ -32,7 +33,8 @@ try {
   if (error instanceof CommanderError) {
     process.exitCode = error.exitCode === 0 ? 0 : BAD_INPUT;
   } else if (error instanceof InputError) {
-    console.error(`error: ${error.message}`);
+    const hasOption = error instanceof Undecodable && process.argv[2] !== 'study';
+    console.error(`error: ${error.message}${hasOption ? ' To do so, add --encoding [FILE=]NAME.' : ''}`);
     process.exitCode = BAD_INPUT;
   } else {
     throw error;

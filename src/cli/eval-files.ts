@@ -21,15 +21,15 @@ export interface Inputs {
   baseline?: string;
 }
 
-async function read(location: string): Promise<Treebank> {
-  const { treebank } = await readConlluOrTagged(await openInput(location));
+async function read(location: string, options: EvalOptions): Promise<Treebank> {
+  const { treebank } = await readConlluOrTagged(await openInput(location, options));
   if (treebank.wordCount === 0) throw new InputError('there are no sentences in this file', { file: treebank.file });
   return treebank;
 }
 
-async function readAligned(gold: Treebank, location: string, { matchingOnly }: EvalOptions): Promise<Alignment> {
+async function readAligned(gold: Treebank, location: string, options: EvalOptions): Promise<Alignment> {
   try {
-    return align(gold, await read(location), matchingOnly);
+    return align(gold, await read(location, options), options.matchingOnly);
   } catch (error) {
     if (!(error instanceof TextDiffers) || error.matching === 0) throw error;
     throw new InputError(withRemedy({ message: error.message, remedy: 'matchingOnly' }).message);
@@ -37,11 +37,11 @@ async function readAligned(gold: Treebank, location: string, { matchingOnly }: E
 }
 
 /** The files that are named, and those in the folders that are, unless they are `taken` for another part. */
-async function outputsIn(named: string[], taken: string[]): Promise<string[]> {
+async function outputsIn(named: string[], taken: string[], options: EvalOptions): Promise<string[]> {
   const locations: string[] = [];
   for (const name of named) {
     if (await isFolder(name)) {
-      const found = (await findFiles([name])).map(({ location }) => location);
+      const found = (await findFiles([name], options)).map(({ location }) => location);
       locations.push(...found.filter((location) => !taken.some((other) => isSamePlace(other, location))));
     } else {
       locations.push(name);
@@ -53,12 +53,12 @@ async function outputsIn(named: string[], taken: string[]): Promise<string[]> {
 
 /** Reads one gold file and its outputs, aligns them, and prints the notices. */
 export async function loadFiles(goldFile: string, systems: string[], options: EvalOptions): Promise<Inputs> {
-  const outputs = await outputsIn(systems, [goldFile, options.train ?? goldFile]);
+  const outputs = await outputsIn(systems, [goldFile, options.train ?? goldFile], options);
   const { locations, names, baseline } = nameSystems(outputs, options);
   requireOneStandardInput([goldFile, options.train, ...locations]);
 
-  const gold = await read(goldFile);
-  const train = options.train === undefined ? undefined : await read(options.train);
+  const gold = await read(goldFile, options);
+  const train = options.train === undefined ? undefined : await read(options.train, options);
   const runs: Run[] = [];
   for (const [at, location] of locations.entries()) {
     runs.push({ system: names[at], seed: 1, alignment: await readAligned(gold, location, options) });

@@ -1,5 +1,4 @@
 import { existsSync, openAsBlob } from 'node:fs';
-import { resolve, sep } from 'node:path';
 import { InputError, type Notice, quote } from '../base/errors.ts';
 import { type Assembly, assemble } from '../study/assemble.ts';
 import { type Entry, readEntry } from '../study/entry.ts';
@@ -7,6 +6,7 @@ import { outdatedNotices } from '../study/outdated-runs.ts';
 import type { Assignment } from '../study/outline.ts';
 import { cluesOf, GOLD_WORD, wordsOf } from '../study/path-clues.ts';
 import { readPortableEntry } from '../study/portable/to-entry.ts';
+import { holds } from './encodings.ts';
 import type { Inputs } from './eval-files.ts';
 import { type NamedSystems, nameSystems } from './eval-names.ts';
 import { type EvalOptions, NO_OUTPUT, withRemedy } from './eval-options.ts';
@@ -15,10 +15,6 @@ import { type FoundFile, findFiles, isFolder } from './find-files.ts';
 import { openStudy } from './open-study.ts';
 
 type Stated = Map<FoundFile, Partial<Assignment>>;
-
-function holds(named: string, location: string): boolean {
-  return (resolve(location) + sep).startsWith(resolve(named) + sep);
-}
 
 /** The files that pass a test, or all of them if none does. */
 function preferring(files: FoundFile[], test: (file: FoundFile) => boolean): FoundFile[] {
@@ -56,9 +52,9 @@ function stateRoles(files: FoundFile[], gold: string, systems: NamedSystems, opt
 
 async function readEntries(stated: Stated, matchingOnly = false): Promise<Entry[]> {
   const entries: Entry[] = [];
-  for (const [{ path, location }, assignment] of stated) {
+  for (const [{ path, location, encoding }, assignment] of stated) {
     const file = new File([await openAsBlob(location).catch(refuseFile(location))], path);
-    entries.push(await readEntry({ path, file }, { ...assignment, matchingOnly }));
+    entries.push(await readEntry({ path, file, encoding }, { ...assignment, matchingOnly }));
   }
   return entries;
 }
@@ -94,11 +90,10 @@ export async function loadFolders(gold: string, given: string[], options: EvalOp
   if (!study && /\.zip$/i.test(gold) && !(await isFolder(gold))) {
     throw new InputError('this zip is no study. Unpack it first, or give it to `arclens open`.', { file: gold });
   }
-  const files = await findFiles([
-    ...(study ? [] : [gold]),
-    ...systems.locations,
-    ...(train === undefined ? [] : [train]),
-  ]);
+  const files = await findFiles(
+    [...(study ? [] : [gold]), ...systems.locations, ...(train === undefined ? [] : [train])],
+    options,
+  );
   const entries = await readEntries(stateRoles(files, gold, systems, options), options.matchingOnly);
   for (const { runnersUp, stated, ...file } of study?.files ?? []) {
     const asked = {

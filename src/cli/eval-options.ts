@@ -3,6 +3,7 @@ import { DIMENSION_TITLES, type Dimension, isDimension } from '../analysis/dimen
 import { InputError, type Notice, quote } from '../base/errors.ts';
 import { type Switches, WORD_METRICS, type WordMetric } from '../scoring/metrics.ts';
 import type { ScoringNotice } from '../scoring/run.ts';
+import type { EncodingOptions } from './encodings.ts';
 import type { OfficialLayout } from './eval-official.ts';
 
 export const FORMATS = ['table', 'json', 'csv', 'latex', 'markdown', 'ud'] as const;
@@ -14,7 +15,7 @@ export interface Condition {
   list: string;
 }
 
-export interface EvalOptions extends OfficialLayout {
+export interface EvalOptions extends OfficialLayout, EncodingOptions {
   train?: string;
   names?: string[];
   format: (typeof FORMATS)[number];
@@ -102,7 +103,7 @@ export function checkCombination(options: EvalOptions): void {
   for (const [isBroken, message] of rules) if (isBroken) throw new InputError(message);
 }
 
-const REMEDIES = { ignoreCase: '--ignore-case', matchingOnly: '--matching-only' };
+const REMEDIES = { ignoreCase: '--ignore-case', matchingOnly: '--matching-only', encoding: '--encoding [FILE=]NAME' };
 
 /** Where the page offers a button, the command line names the option. */
 export function withRemedy({ remedy, ...notice }: ScoringNotice): Notice {

@@ -1,4 +1,5 @@
 import { type Command, Option } from 'commander';
+import { encodingOption } from './encodings.ts';
 import {
   addCondition,
   checkCombination,
@@ -40,6 +41,7 @@ export function addEvalCommand(program: Command): void {
     .addHelpText('before', EXAMPLES)
     .option('--train <FILE>', 'training data for the frequency dimensions; a folder if GOLD is one')
     .option('--names <NAME,…>', 'what to call the systems, in order', listOf(String))
+    .addOption(encodingOption())
     .addOption(new Option('--format <FORMAT>', "ud is the UD scorer's").choices(FORMATS).default(DEFAULTS.format))
     .option('--by <DIM,…>', `break down by ${DIMENSION_LIST}, or all`, dimensions)
     .option('--metric <METRIC,…>', 'for breakdowns (default: LAS,HDLAS) and the gate (LAS)', listOf(parseMetric))

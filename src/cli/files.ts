@@ -11,6 +11,7 @@ import { formatNotice, InputError, messageOf, type Notice } from '../base/errors
 import { type Input, readChunks } from '../base/lines.ts';
 import { readConllu } from '../corpus/read-conllu.ts';
 import type { Treebank } from '../corpus/treebank.ts';
+import { type EncodingOptions, encodingOf } from './encodings.ts';
 
 type Pieces = Iterable<string | Uint8Array> | AsyncIterable<Uint8Array>;
 
@@ -22,7 +23,7 @@ export function refuseFile(file: string): (error: NodeJS.ErrnoException) => neve
 }
 
 /** A file, or standard input for `-`. */
-export async function openInput(path: string): Promise<Input> {
+export async function openInput(path: string, options: EncodingOptions = {}): Promise<Input> {
   if (path !== '-' && (await stat(path).catch(refuseFile(path))).isDirectory()) {
     throw new InputError('this is a folder, not a file', { file: path });
   }
@@ -39,7 +40,7 @@ export async function openInput(path: string): Promise<Input> {
       cancel: async () => void (await chunks.return?.()),
     });
   };
-  return { name: path === '-' ? 'standard input' : path, stream };
+  return { name: path === '-' ? 'standard input' : path, encoding: encodingOf(path, options), stream };
 }
 
 export function requireOneStandardInput(paths: (string | undefined)[]): void {
@@ -101,8 +102,8 @@ export function printNotices(notices: Notice[]): void {
 }
 
 /** Reads CoNLL-U, and prints what had to be put right. */
-export async function readTreebank(path: string): Promise<Treebank> {
-  const treebank = await readConllu(await openInput(path));
+export async function readTreebank(path: string, options?: EncodingOptions): Promise<Treebank> {
+  const treebank = await readConllu(await openInput(path, options));
   printNotices(treebank.notices);
   return treebank;
 }

@@ -1,20 +1,28 @@
-import { open, readdir, realpath, stat } from 'node:fs/promises';
+import { readdir, realpath, stat } from 'node:fs/promises';
 import { dirname, join, relative, resolve, sep } from 'node:path';
 import { InputError } from '../base/errors.ts';
 import { LIMITS } from '../base/limits.ts';
-import { beginsLikeConll, beginsLikeReport, beginsLikeTagged, beginsLikeVectors } from '../study/opening-lines.ts';
+import {
+  beginsLikeConll,
+  beginsLikeReport,
+  beginsLikeTagged,
+  beginsLikeVectors,
+  mayBeUtf16,
+  readOpening,
+} from '../study/opening-lines.ts';
 import { MANIFEST } from '../study/portable/manifest-name.ts';
-import { printNotices, refuseFile } from './files.ts';
+import { type EncodingOptions, encodingOf } from './encodings.ts';
+import { openInput, printNotices, refuseFile } from './files.ts';
 
 export interface FoundFile {
   /** Where it is, starting with what the user typed. */
   location: string;
   /** As a browser reports a dropped file: `conll17/en/gold.conllu`. */
   path: string;
+  encoding?: string;
 }
 
 const CONLL_NAME = /\.(conll\w*|cupt)(\.gz)?$/i;
-const HEAD_BYTES = 1 << 13;
 
 /** Whether a file that was found in a folder is of use. */
 type Wanted = (location: string, opening: string, bytes: number) => boolean;
@@ -29,7 +37,10 @@ const refuseStudy: InStudy = (folder) => {
 
 /** Parsers call their output anything (`dev.pred`, `out.txt`), so other names are judged by how the file begins. */
 const canBeScored: Wanted = (location, opening) =>
-  CONLL_NAME.test(location) || beginsLikeConll(opening) || beginsLikeTagged(location, opening);
+  CONLL_NAME.test(location) ||
+  beginsLikeConll(opening) ||
+  beginsLikeTagged(location, opening) ||
+  mayBeUtf16(location, opening);
 
 /** What the page would take from the folder if it were dropped. */
 export const canBeOpened: Wanted = (location, opening, bytes) => {
@@ -41,15 +52,13 @@ export const canBeOpened: Wanted = (location, opening, bytes) => {
   return false;
 };
 
-async function readOpening(location: string): Promise<string> {
-  const file = await open(location).catch(() => undefined);
-  if (!file) return '';
-  const { buffer, bytesRead } = await file.read(Buffer.alloc(HEAD_BYTES)).finally(() => file.close());
-  return buffer.toString('utf8', 0, bytesRead);
-}
-
 /** `above` holds the real paths of the folders on the way here, so that a link back to one is not followed. */
-async function* filesIn(folder: string, wanted: Wanted, inStudy: InStudy, above: string[]): AsyncGenerator<string> {
+async function* filesIn(
+  folder: string,
+  isWanted: (location: string, bytes: number) => Promise<boolean>,
+  inStudy: InStudy,
+  above: string[],
+): AsyncGenerator<string> {
   const real = await realpath(folder);
   if (above.includes(real)) return;
   const names = await readdir(folder).catch(refuseFile(folder));
@@ -58,8 +67,8 @@ async function* filesIn(folder: string, wanted: Wanted, inStudy: InStudy, above:
     if (name.startsWith('.') || name === 'node_modules') continue;
     const location = join(folder, name);
     const kind = await stat(location).catch(() => undefined);
-    if (kind?.isDirectory()) yield* filesIn(location, wanted, inStudy, [...above, real]);
-    else if (kind?.isFile() && wanted(location, await readOpening(location), kind.size)) yield location;
+    if (kind?.isDirectory()) yield* filesIn(location, isWanted, inStudy, [...above, real]);
+    else if (kind?.isFile() && (await isWanted(location, kind.size))) yield location;
   }
 }
 
@@ -76,15 +85,25 @@ export async function isFolder(location: string): Promise<boolean> {
 }
 
 /** The files named, and the wanted files anywhere in the folders named, each once. */
-export async function findFiles(named: string[], wanted = canBeScored, inStudy = refuseStudy): Promise<FoundFile[]> {
+export async function findFiles(
+  named: string[],
+  options: EncodingOptions,
+  wanted = canBeScored,
+  inStudy = refuseStudy,
+): Promise<FoundFile[]> {
+  const isWanted = async (location: string, bytes: number): Promise<boolean> => {
+    const opening = await readOpening(await openInput(location, options)).catch(() => '');
+    return wanted(location, opening, bytes);
+  };
   const locations: string[] = [];
   for (const name of named) {
     const before = locations.length;
-    if (await isFolder(name)) for await (const location of filesIn(name, wanted, inStudy, [])) locations.push(location);
+    if (await isFolder(name))
+      for await (const location of filesIn(name, isWanted, inStudy, [])) locations.push(location);
     else locations.push(name);
     if (locations.length === before) throw new InputError('there is no CoNLL-U file in this folder', { file: name });
   }
   const root = commonFolder(named);
   const byPath = new Map(locations.map((location) => [relative(root, location).replaceAll(sep, '/'), location]));
-  return Array.from(byPath, ([path, location]) => ({ path, location }));
+  return Array.from(byPath, ([path, location]) => ({ path, location, encoding: encodingOf(location, options) }));
 }

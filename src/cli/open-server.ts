@@ -26,7 +26,9 @@ export async function serve(site: string, files: FoundFile[], port: number): Pro
   const sendApp = sirv(site, { dev: true, etag: true });
   // A file is known by its number, so no part of a URL ever becomes a path.
   const fileAt = new Map(files.map((file, at) => [`/opened/${at}`, file]));
-  const opened = JSON.stringify({ files: Array.from(fileAt, ([url, { path }]) => ({ path, url: url.slice(1) })) });
+  const opened = JSON.stringify({
+    files: Array.from(fileAt, ([url, { path, encoding }]) => ({ path, encoding, url: url.slice(1) })),
+  });
 
   const respond = async (request: IncomingMessage, response: ServerResponse): Promise<void> => {
     response.setHeader('X-Content-Type-Options', 'nosniff');

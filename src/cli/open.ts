@@ -4,6 +4,7 @@ import type { AddressInfo } from 'node:net';
 import { fileURLToPath } from 'node:url';
 import type { Command } from 'commander';
 import { counted, InputError, quote } from '../base/errors.ts';
+import { type EncodingOptions, encodingOption } from './encodings.ts';
 import { refuseFile } from './files.ts';
 import { canBeOpened, findFiles } from './find-files.ts';
 import { wholeNumber } from './options.ts';
@@ -24,10 +25,14 @@ function refusePort(port: number): (error: NodeJS.ErrnoException) => never {
   };
 }
 
-async function openDashboard(named: string[], { port, browser }: { port: number; browser: boolean }): Promise<void> {
+async function openDashboard(
+  named: string[],
+  options: EncodingOptions & { port: number; browser: boolean },
+): Promise<void> {
+  const { port, browser } = options;
   if (named.includes('-')) throw new InputError('the dashboard cannot open standard input. Save it to a file first.');
   const { openStudy, studyLocations } = await import('./open-study.ts');
-  const files = await findFiles(named, canBeOpened, studyLocations);
+  const files = await findFiles(named, options, canBeOpened, studyLocations);
   for (const zip of named.filter((name) => /\.zip$/i.test(name))) await openStudy(zip);
   for (const { location } of files) await access(location, constants.R_OK).catch(refuseFile(location));
   // The built command is dist/cli/arclens.js.
@@ -63,6 +68,7 @@ export function addOpenCommand(program: Command): void {
     .description('serve the dashboard on this machine and open it in the browser (the default)')
     .argument('[FILE|FOLDER...]', 'gold files, training files and outputs; zips of them; a study; a saved report')
     .option('--port <N>', 'the port on 127.0.0.1; 0 takes any free one', wholeNumber(0, 65535), DEFAULT_PORT)
+    .addOption(encodingOption())
     .option('--no-browser', 'only print the address')
     .addHelpText('before', EXAMPLES)
     .action(openDashboard);

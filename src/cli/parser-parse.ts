@@ -13,11 +13,12 @@ import {
 } from '../pipeline/annotate.ts';
 import { LoadedModel } from '../pipeline/model.ts';
 import { readModel } from '../pipeline/model-file.ts';
+import type { EncodingOptions } from './encodings.ts';
 import { openInput, print, printNotices, readBytes, requireOneStandardInput } from './files.ts';
 import { locateModel } from './locate-model.ts';
 import { withProgress } from './progress.ts';
 
-interface Options extends AnnotateOptions {
+interface Options extends AnnotateOptions, EncodingOptions {
   text?: boolean;
   tokenised?: boolean;
   jobs?: number;
@@ -45,7 +46,7 @@ export async function parse(modelPath: string, path: string, options: Options): 
   await startWasm();
   const model = new LoadedModel(readModel(bytes, modelPath));
   const format = options.text ? 'raw' : options.tokenised ? 'tokenised' : undefined;
-  const input = await readAnnotatable(await openInput(path), model, { ...options, format });
+  const input = await readAnnotatable(await openInput(path, options), model, { ...options, format });
   printNotices(input.notices);
   const [own, ...others] = divide(input, Math.max(1, Math.min(jobs, Math.floor(input.wordCount / WORDS_PER_THREAD))));
   const parts = await withProgress('parsing', (report) => {

@@ -11,10 +11,11 @@ import { bestEpochs, meanOfBestEpochs } from '../study/best-epochs.ts';
 import { FEATURES, type Feature } from '../study/systems.ts';
 import { resolveSettings, type TagSource, type TrainingChoices } from '../study/training-settings.ts';
 import { readVectors } from '../vectors/read-vectors.ts';
+import { type EncodingOptions, ownEncodingOf } from './encodings.ts';
 import { openInput, prepareOutput, printNotices, readTreebank, requireOneStandardInput, writeWhole } from './files.ts';
 import { withProgress } from './progress.ts';
 
-interface Options extends Omit<TrainingChoices, 'seed'> {
+interface Options extends Omit<TrainingChoices, 'seed'>, EncodingOptions {
   dev: string;
   out: string;
   vectors?: string;
@@ -37,13 +38,15 @@ function chooseFeatures({ features, vectors, tags, tagsFile }: Options): Feature
 }
 
 async function readData(path: string, options: Options, features: Feature[]): Promise<TrainingData> {
-  const train = await readTreebank(path);
-  const dev = await readTreebank(options.dev);
+  const train = await readTreebank(path, options);
+  const dev = await readTreebank(options.dev, options);
   requireTrainable(train, dev);
   printNotices([overlapNotice([train], dev) ?? [], fileNotices(dev)].flat());
   const data: TrainingData = { train, dev };
   if (options.vectors !== undefined) {
-    const { vectors, notices } = await readVectors(await openInput(options.vectors), data);
+    // Published vectors are UTF-8 whatever the treebank is, and misread they would only cover fewer words.
+    const input = { ...(await openInput(options.vectors)), encoding: ownEncodingOf(options.vectors, options) };
+    const { vectors, notices } = await readVectors(input, data);
     printNotices(notices);
     data.vectors = vectors;
   }
@@ -51,7 +54,7 @@ async function readData(path: string, options: Options, features: Feature[]): Pr
     const tagged =
       options.tagsFile === undefined
         ? undefined
-        : (await readConlluOrTagged(await openInput(options.tagsFile))).treebank;
+        : (await readConlluOrTagged(await openInput(options.tagsFile, options))).treebank;
     const source = tagged ? 'file' : (options.tags ?? 'hmm');
     data.tagging = await withProgress('Training the tagger', (report) =>
       prepareTags({ train, dev, tagged }, source, 'wasm', report),

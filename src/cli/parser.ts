@@ -2,6 +2,7 @@ import { type Command, InvalidArgumentError, Option } from 'commander';
 import { SHIPPED_MODELS } from '../study/shipped-models.ts';
 import { FEATURES, type Feature } from '../study/systems.ts';
 import { PRESETS, RECIPES, recipeSchema, sizesSchema } from '../study/training-settings.ts';
+import { encodingOption } from './encodings.ts';
 import { wholeNumber } from './options.ts';
 import { addSettingOptions } from './setting-options.ts';
 
@@ -41,6 +42,7 @@ export function addParserCommands(program: Command): void {
     .addOption(
       new Option('--tags-file <file>', 'the dev set with the tags of another tagger, for pos').conflicts('tags'),
     )
+    .addOption(encodingOption())
     .option('--predictions <file>', "also write the best epoch's parse of the dev set")
     .addOption(new Option('--recipe <name>', 'how to train').choices(Object.keys(RECIPES)).default('fast'))
     .addOption(new Option('--preset <name>', "the network's sizes").choices(Object.keys(PRESETS)).default('paper'))
@@ -65,6 +67,7 @@ export function addParserCommands(program: Command): void {
     .addOption(
       new Option('--keep-tags', "parse with the input's own UPOS column, not the model's tagger").conflicts('text'),
     )
+    .addOption(encodingOption())
     .option('--least-confident-first', 'order the sentences by the mean confidence of their words')
     .option('--confidence', 'give that mean in a comment on each sentence')
     .option('--jobs <n>', 'most threads to use (default: one per core)', wholeNumber(1, 1024))

@@ -1,5 +1,6 @@
 import { dirname, isAbsolute, join, relative, sep } from 'node:path';
 import { InputError } from '../base/errors.ts';
+import { inUtf8 } from '../base/lines.ts';
 import { readConllu } from '../corpus/read-conllu.ts';
 import { writeConllu } from '../corpus/write-conllu.ts';
 import type { RunPlan } from '../jobs/plan.ts';
@@ -20,7 +21,14 @@ interface Sets {
   test?: File;
 }
 
-/** Joined as the page joins them, and kept on disk, where a cluster's nodes can read it. */
+/** A file that was made here is kept on disk, where a cluster's nodes can read it. */
+async function onDisk(file: File, folder: string, name?: string): Promise<File> {
+  const location = join(folder, `${await fileKey(file)}.conllu`);
+  if (!(await diskFileIfThere(location))) await writeBlob(location, file);
+  return diskFile(location, name);
+}
+
+/** Joined as the page joins them. */
 async function joinParts(parts: File[], out: string): Promise<File> {
   if (parts.length === 1) return parts[0];
   const pieces: string[] = [];
@@ -29,10 +37,7 @@ async function joinParts(parts: File[], out: string): Promise<File> {
     printNotices(treebank.notices);
     for (const piece of writeConllu(treebank)) pieces.push(piece);
   }
-  const joined = new File(pieces, '');
-  const location = join(out, WORK, 'joined', `${await fileKey(joined)}.conllu`);
-  if (!(await diskFileIfThere(location))) await writeBlob(location, joined);
-  return diskFile(location);
+  return onDisk(new File(pieces, ''), join(out, WORK, 'joined'));
 }
 
 /** A cross-validation is over the training and dev sets, or over the test set if that is all there is. */
@@ -57,27 +62,31 @@ async function udSets(cache: UdCache, { test, folds }: TreebankEntry): Promise<S
 }
 
 async function loadData(treebank: TreebankEntry, studyFile: string, out: string): Promise<Data> {
-  const open = (path: string): Promise<File> => {
+  const open = async (path: string, encoding?: string): Promise<File> => {
     const location = isAbsolute(path) ? path : join(dirname(studyFile), path);
     if (relative(out, location).split(sep)[0] !== '..' && !isAbsolute(relative(out, location))) {
       throw new InputError('this lies in the output folder, whose files get replaced. Move it out.', {
         file: location,
       });
     }
-    return diskFile(location);
+    const file = await diskFile(location);
+    if (!encoding) return file;
+    const copy = await inUtf8({ name: location, encoding, stream: () => file.stream() });
+    return onDisk(copy, join(out, WORK, 'utf-8'), location);
   };
-  const openAll = (paths: string | string[] = []): Promise<File[]> => Promise.all([paths].flat().map(open));
-  const openIf = async (path: unknown): Promise<File | undefined> =>
-    typeof path === 'string' ? open(path) : undefined;
-  const { ud, release, folds, vectors } = treebank;
-  const { text, ...settings } = typeof vectors === 'object' ? vectors : { text: undefined };
-  const rawText = text && { files: await openAll(text), settings: { ...DEFAULT_VECTOR_SETTINGS, ...settings } };
-  const others = { vectors: await openIf(vectors), tagged: await openIf(treebank.tagged) };
+  const openAll = (paths: string | string[] | undefined, encoding?: string): Promise<File[]> =>
+    Promise.all([paths ?? []].flat().map((path) => open(path, encoding)));
+  const openIf = async (path: unknown, encoding?: string): Promise<File | undefined> =>
+    typeof path === 'string' ? open(path, encoding) : undefined;
+  const { ud, release, folds, vectors, encoding } = treebank;
+  const { text, encoding: ofText, ...settings } = typeof vectors === 'object' ? vectors : {};
+  const rawText = text && { files: await openAll(text, ofText), settings: { ...DEFAULT_VECTOR_SETTINGS, ...settings } };
+  const others = { vectors: await openIf(vectors), tagged: await openIf(treebank.tagged, encoding) };
   const { train, dev, test }: Sets =
     ud && release
       ? await udSets(await UdCache.open(out, ud, release), treebank)
-      : { train: await openAll(treebank.train), dev: await openIf(treebank.dev) };
-  const sets = { train: await joinParts(train, out), dev, test: test ?? (await openIf(treebank.test)) };
+      : { train: await openAll(treebank.train, encoding), dev: await openIf(treebank.dev, encoding) };
+  const sets = { train: await joinParts(train, out), dev, test: test ?? (await openIf(treebank.test, encoding)) };
   return { folds, rawText: rawText || undefined, files: { ...sets, ...others } };
 }
 

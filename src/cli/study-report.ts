@@ -2,6 +2,7 @@ import { LiveSource } from '../analysis/live-source.ts';
 import { parseReport, type Report, type ReportRun } from '../analysis/report.ts';
 import { REPORT_VERSION } from '../analysis/report-version.ts';
 import { InputError } from '../base/errors.ts';
+import { readText } from '../base/lines.ts';
 import type { RunPlan } from '../jobs/plan.ts';
 import { treebankFiles } from '../jobs/portable-run.ts';
 import { describeSwitches } from '../scoring/metrics.ts';
@@ -13,7 +14,7 @@ import { readPortableEntry } from '../study/portable/to-entry.ts';
 import { areAlikeButForSeed } from '../study/run-family.ts';
 import type { ReportChoices } from '../study/study-file/schema.ts';
 import { diskFileIfThere } from './disk-file.ts';
-import { prepareOutput, readBytes, writeWhole } from './files.ts';
+import { openInput, prepareOutput, writeWhole } from './files.ts';
 
 function isOf({ treebank, system, settings }: RunPlan, run: ReportRun): boolean {
   return run.treebank === treebank && run.name === system && run.seed === settings.seed;
@@ -41,7 +42,7 @@ export class GrowingReport {
     const notes = describeSwitches(choices);
     if (!(await diskFileIfThere(location)))
       return new GrowingReport(location, { version: REPORT_VERSION, notes, systems: [] }, choices);
-    const text = new TextDecoder().decode(await readBytes(location));
+    const text = await readText(await openInput(location));
     const earlier = parseReport(text, location);
     if (earlier.systems.some(({ record }) => !record)) {
       throw new InputError('this report is not from `study run`. Name another file.', { file: location });

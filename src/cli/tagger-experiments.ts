@@ -3,12 +3,15 @@ import { tmpdir } from 'node:os';
 import { basename, join } from 'node:path';
 import { tableToCsv } from '../analysis/export/csv.ts';
 import { InputError } from '../base/errors.ts';
+import { inUtf8 } from '../base/lines.ts';
 import type { Files, Job } from '../jobs/job.ts';
 import { bootstrapJob, evaluationJob, LAB_RESULT } from '../jobs/lab-plan.ts';
 import { type LabResult, readLabResult } from '../study/lab-result.ts';
 import { protocolsOf } from '../study/lab-tables.ts';
 import { ALL_ORDERS, labSettingsSchema, ordersSchema, PROTOCOLS } from '../study/tagger-settings.ts';
 import { diskFile } from './disk-file.ts';
+import { type EncodingOptions, encodingOf } from './encodings.ts';
+import { openInput } from './files.ts';
 import { withFolderLock } from './folder-lock.ts';
 import { UNFINISHED, withScheduler } from './run-jobs.ts';
 import type { BootstrapOptions, EvaluateOptions } from './tagger-lab.ts';
@@ -16,12 +19,14 @@ import { readListed, readRules } from './tagger-options.ts';
 import { keep } from './tagger-output.ts';
 import { everySetting, printEvaluations, printResult } from './tagger-report.ts';
 
-async function openFiles(paths: string[]): Promise<File[]> {
+async function openFiles(paths: string[], options: EncodingOptions): Promise<File[]> {
   if (paths.includes('-'))
     throw new InputError('an experiment reads its files many times, so none can be standard input (-)');
   const twice = paths.find((path, at) => paths.indexOf(path) < at);
   if (twice !== undefined) throw new InputError('this file is named twice', { file: twice });
-  return Promise.all(paths.map((path) => diskFile(path)));
+  const open = async (path: string): Promise<File> =>
+    encodingOf(path, options) ? inUtf8(await openInput(path, options)) : diskFile(path);
+  return Promise.all(paths.map(open));
 }
 
 const firstStep = (job: Job): Job => (job.after.length > 0 ? firstStep(job.after[0]) : job);
@@ -51,12 +56,12 @@ export async function evaluate(paths: string[], options: EvaluateOptions): Promi
   if (new Set(names).size < names.length)
     throw new InputError('give each mapping a file name of its own, other than "original"');
   const shared = {
-    source: await openFiles(paths),
+    source: await openFiles(paths, options),
     settings: labSettingsSchema.parse(options),
     orders: ordersSchema.parse(options),
     runs: out !== undefined,
   };
-  const jobs = (await Promise.all([undefined, ...maps].map(readRules))).map((rules) =>
+  const jobs = (await Promise.all([undefined, ...maps].map((path) => readRules(path, options)))).map((rules) =>
     evaluationJob({ ...shared, rules }),
   );
   const folder = out ?? (await mkdtemp(join(tmpdir(), 'arclens-')));
@@ -80,11 +85,11 @@ export async function runBootstrap(paths: string[], options: BootstrapOptions): 
   const { out, grid, protocol, rawFormat, testedFolds, tagOrder, emissionOrder } = options;
   const { bootstrapTagOrder = tagOrder, bootstrapEmissionOrder = emissionOrder } = options;
   const job = bootstrapJob({
-    source: await openFiles(paths),
-    raw: await openFiles(options.raw),
+    source: await openFiles(paths, options),
+    raw: await openFiles(options.raw, options),
     settings: labSettingsSchema.parse(options),
-    rules: await readRules(options.map),
-    abbreviations: await readListed(options.abbreviations),
+    rules: await readRules(options.map, options),
+    abbreviations: await readListed(options.abbreviations, options),
     protocols: PROTOCOLS.filter((each) => protocol === 'both' || protocol === each),
     sourceOrders: grid ? ALL_ORDERS : [{ tagOrder, emissionOrder }],
     bootstrapOrders: grid ? ALL_ORDERS : [{ tagOrder: bootstrapTagOrder, emissionOrder: bootstrapEmissionOrder }],

@@ -1,4 +1,5 @@
 // The commands of the tagger lab. Their work is loaded only when they run, so that tagging starts sooner.
+
 import { type Command, Option } from 'commander';
 import { RAW_FORMATS, type RawFormat } from '../corpus/read-raw.ts';
 import {
@@ -10,6 +11,7 @@ import {
   PROTOCOLS,
   type Protocol,
 } from '../study/tagger-settings.ts';
+import { type EncodingOptions, encodingOption } from './encodings.ts';
 import { wholeNumber } from './options.ts';
 import { addSettingOptions } from './setting-options.ts';
 import { ABBREVIATIONS_HELP, addLearningOptions, addSearchOptions, MAP_HELP, TAGGED_FILES } from './tagger-options.ts';
@@ -17,7 +19,7 @@ import { ABBREVIATIONS_HELP, addLearningOptions, addSearchOptions, MAP_HELP, TAG
 const FORMATS = ['table', 'json', 'csv', 'latex', 'markdown'] as const;
 export type ReportFormat = (typeof FORMATS)[number];
 
-interface ExperimentOptions extends LabSettings, Orders {
+interface ExperimentOptions extends LabSettings, Orders, EncodingOptions {
   format: ReportFormat;
   jobs?: number;
 }
@@ -46,6 +48,7 @@ const formatOption = (): Option =>
 function addExperimentOptions(command: Command): void {
   command
     .argument('<source...>', `${TAGGED_FILES}; each file is a genre, unless its comments name them`)
+    .addOption(encodingOption())
     .addOption(formatOption())
     .option('--jobs <n>', 'how many processes to run at once (default: one for each core)', wholeNumber(1, 1024));
   addSettingOptions(command, foldingSchema, DEFAULT_LAB_SETTINGS);
@@ -71,7 +74,8 @@ export function addLabCommands(tagger: Command): void {
     .description('print the tables of an experiment again')
     .argument('[result]', 'its result.json (default: the built-in grid on Brown)')
     .addOption(formatOption())
-    .action(async (path, { format }) => (await import('./tagger-report.ts')).report(path, format));
+    .addOption(encodingOption())
+    .action(async (path, options) => (await import('./tagger-report.ts')).report(path, options));
 }
 
 const EXAMPLES = `

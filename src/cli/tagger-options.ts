@@ -7,6 +7,7 @@ import {
   searchSchema,
   taggerSettingsSchema,
 } from '../study/tagger-settings.ts';
+import type { EncodingOptions } from './encodings.ts';
 import { openInput } from './files.ts';
 import { addSettingOptions } from './setting-options.ts';
 
@@ -32,10 +33,10 @@ export function addSearchOptions(command: Command): void {
   addSettingOptions(command, searchSchema, DEFAULT_SEARCH, SHORT_FLAGS);
 }
 
-export async function readListed(path?: string): Promise<string[]> {
-  return path === undefined ? [] : readAbbreviations(await openInput(path));
+export async function readListed(path: string | undefined, options: EncodingOptions): Promise<string[]> {
+  return path === undefined ? [] : readAbbreviations(await openInput(path, options));
 }
 
-export async function readRules(path?: string): Promise<TagRule[]> {
-  return path === undefined ? [] : readTagRules(await openInput(path));
+export async function readRules(path: string | undefined, options: EncodingOptions): Promise<TagRule[]> {
+  return path === undefined ? [] : readTagRules(await openInput(path, options));
 }

@@ -4,6 +4,7 @@ import type { Table } from '../analysis/export/table.ts';
 import { tableToText } from '../analysis/export/terminal.ts';
 import { treeTable, treeText } from '../analysis/regression/describe.ts';
 import { type RegressionTree, regressionTree } from '../analysis/regression/regression-tree.ts';
+import { readText } from '../base/lines.ts';
 import { effectTable, gridObservations, settingsTable, topTable } from '../study/grid-tables.ts';
 import { estimate, type LabResult, readLabResult, trialName } from '../study/lab-result.ts';
 import {
@@ -21,7 +22,8 @@ import {
   trialsAt,
 } from '../study/lab-tables.ts';
 import { ALL_ORDERS, ordersName, PROTOCOL_LABELS, type Protocol } from '../study/tagger-settings.ts';
-import { print, readBytes } from './files.ts';
+import type { EncodingOptions } from './encodings.ts';
+import { openInput, print } from './files.ts';
 import type { ReportFormat } from './tagger-lab.ts';
 
 // The built command lies in a folder beside the built site.
@@ -118,6 +120,9 @@ export function printResult(result: LabResult, format: ReportFormat): Promise<vo
   return printSections(bootstrapSections(result), format);
 }
 
-export async function report(path: string = fileURLToPath(BUILT_IN), format: ReportFormat): Promise<void> {
-  await printResult(readLabResult(new TextDecoder().decode(await readBytes(path)), path), format);
+export async function report(
+  path: string = fileURLToPath(BUILT_IN),
+  options: EncodingOptions & { format: ReportFormat },
+): Promise<void> {
+  await printResult(readLabResult(await readText(await openInput(path, options)), path), options.format);
 }

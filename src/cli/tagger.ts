@@ -7,6 +7,7 @@ import { readMorphTable } from '../hmm/morph-table.ts';
 import { type Output, tagText, tagTokens } from '../hmm/tagging-files.ts';
 import { trainOnFiles } from '../hmm/training-files.ts';
 import { type SearchSettings, type TaggerSettings, taggerSettingsSchema } from '../study/tagger-settings.ts';
+import { type EncodingOptions, encodingOption } from './encodings.ts';
 import { openInput, prepareOutput, printNotices, readBytes, requireOneStandardInput, writeWhole } from './files.ts';
 import { addLabCommands } from './tagger-lab.ts';
 import {
@@ -19,22 +20,25 @@ import {
   TAGGED_FILES,
 } from './tagger-options.ts';
 
-interface TagOptions extends SearchSettings {
+interface TagOptions extends SearchSettings, EncodingOptions {
   morphtable?: string;
   tokenTypes?: boolean;
   text?: boolean;
   abbreviations?: string;
 }
 
-async function train(paths: string[], options: TaggerSettings & { out: string; map?: string }): Promise<void> {
+async function train(
+  paths: string[],
+  options: TaggerSettings & EncodingOptions & { out: string; map?: string },
+): Promise<void> {
   const { out, map } = options;
   requireOneStandardInput([...paths, map]);
   await prepareOutput(out, [...paths, map]);
-  const inputs = await Promise.all(paths.map(openInput));
+  const inputs = await Promise.all(paths.map((path) => openInput(path, options)));
   const { tagger, words } = await trainOnFiles(
     inputs,
     taggerSettingsSchema.parse(options),
-    await readRules(map),
+    await readRules(map, options),
     printNotices,
   );
   await writeWhole(out, [writeTagger(tagger)]);
@@ -46,17 +50,19 @@ async function tag(model: string, path: string, options: TagOptions): Promise<vo
   const { morphtable, tokenTypes, text, abbreviations } = options;
   requireOneStandardInput([model, path, morphtable, abbreviations]);
   if (abbreviations !== undefined && !text) throw new InputError('--abbreviations is for running text: add --text');
-  const input = await openInput(path);
+  const input = await openInput(path, options);
   const tagger = readTagger(await readBytes(model), model);
   const table =
-    morphtable === undefined ? undefined : await readMorphTable(await openInput(morphtable), tagger, printNotices);
+    morphtable === undefined
+      ? undefined
+      : await readMorphTable(await openInput(morphtable, options), tagger, printNotices);
   const decoder = new Decoder(tagger, options, table);
   const output: Output = {
     tokenTypes,
     write: (piece) => process.stdout.write(piece) || once(process.stdout, 'drain'),
     onNotices: printNotices,
   };
-  if (text) await tagText(decoder, input, 'text', await readListed(abbreviations), output);
+  if (text) await tagText(decoder, input, 'text', await readListed(abbreviations, options), output);
   else await tagTokens(decoder, input, output);
 }
 
@@ -68,6 +74,7 @@ export function addTaggerCommands(program: Command): void {
     .argument('<train...>', `${TAGGED_FILES}; - is standard input`)
     .requiredOption('--out <model>', 'the model file to write')
     .option('--map <file>', `${MAP_HELP}; tagging reverts it where it can`)
+    .addOption(encodingOption())
     .addHelpText('after', '\nExample:\n  arclens tagger train train.conllu --out en.tagger')
     .action(train);
   addLearningOptions(training);
@@ -77,6 +84,7 @@ export function addTaggerCommands(program: Command): void {
     .argument('<model>', 'a model from "tagger train"')
     .argument('[input]', 'CoNLL-U, or one token a line with a blank line after each sentence; - is standard input', '-')
     .option('--text', 'the input is running text: tokenise it, and print CoNLL-U')
+    .addOption(encodingOption())
     .option('--abbreviations <file>', ABBREVIATIONS_HELP)
     .option('-m, --morphtable <file>', 'the tags that unknown words may take: a form and its tags on each line')
     .option('-t, --token-types', 'mark each word as seen (S), seen in lower case (*L) or unknown (*)')

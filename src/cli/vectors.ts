@@ -4,14 +4,21 @@ import { DEFAULT_VECTOR_SETTINGS, type VectorSettings, vectorSettingsSchema } fr
 import { readRawCorpus } from '../vectors/raw-corpus.ts';
 import { trainSkipGram } from '../vectors/skip-gram.ts';
 import { writeVectorText } from '../vectors/write-vectors.ts';
+import { type EncodingOptions, encodingOption } from './encodings.ts';
 import { openInput, prepareOutput, requireOneStandardInput, writeWhole } from './files.ts';
 import { withProgress } from './progress.ts';
 import { addSettingOptions } from './setting-options.ts';
 
-async function train(paths: string[], { out, ...settings }: VectorSettings & { out: string }): Promise<void> {
+async function train(
+  paths: string[],
+  { out, encoding, ...settings }: VectorSettings & EncodingOptions & { out: string },
+): Promise<void> {
   requireOneStandardInput(paths);
   await prepareOutput(out, paths);
-  const corpus = await readRawCorpus(await Promise.all(paths.map(openInput)), settings.minCount);
+  const corpus = await readRawCorpus(
+    await Promise.all(paths.map((path) => openInput(path, { encoding }))),
+    settings.minCount,
+  );
   const start = performance.now();
   const vectors = await withProgress('Training vectors', (report) =>
     trainSkipGram(corpus, settings, (done) => report({ kind: 'progress', done })),
@@ -28,8 +35,9 @@ export function addVectorCommands(program: Command): void {
     .description('train word vectors')
     .command('train')
     .description('train skip-gram word vectors on raw text')
-    .argument('<text...>', 'UTF-8 text, a sentence or paragraph to a line; - is standard input')
+    .argument('<text...>', 'text, a sentence or paragraph to a line; - is standard input')
     .requiredOption('--out <file>', "the file to write, in word2vec's text format")
+    .addOption(encodingOption())
     .addHelpText('after', '\nExample:\n  arclens vectors train news.txt.gz --out sv.vec')
     .action(train);
   addSettingOptions(command, vectorSettingsSchema, DEFAULT_VECTOR_SETTINGS);

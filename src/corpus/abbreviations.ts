@@ -13,7 +13,7 @@ export async function readAbbreviations(input: Input): Promise<string[]> {
       .normalize()
       .split(/[,;\t]/);
     for (const entry of entries.map((padded) => padded.trim().replace(/^"(.*)"$/, '$1'))) {
-      if (/[\s\0]/.test(entry)) {
+      if (/\s/.test(entry)) {
         const cause = `expected abbreviations without spaces, one to a line, but found ${quote(entry)}`;
         throw new InputError(cause, { file: input.name, line });
       }

@@ -40,7 +40,7 @@ export async function readBatches(input: Input, onBatch: (batch: TaggerInput) =>
     const nextLine = current.addPiece(bytes.subarray(0, end), line);
     if (current instanceof ConlluReader) {
       ready.push(finishReading(current));
-      current = new ConlluReader(input.name);
+      current = current.next();
     } else {
       ready.push({ format: 'tagged', treebank: current.take() });
     }

@@ -1,5 +1,6 @@
 import { InputError } from '../base/errors.ts';
 import { byLine, type Input, readPieces } from '../base/lines.ts';
+import { declaresColumns } from './plus-columns.ts';
 import { ConlluReader } from './read-conllu.ts';
 import { isTaggedComment, TaggedReader } from './read-tagged.ts';
 import type { Treebank } from './treebank.ts';
@@ -31,7 +32,7 @@ function readerFor(lines: string[], file: string): Reader {
   refuseSpreadsheet(sample, file);
   // Numbered lines with too few columns are broken CoNLL-U, not the tokens 1, 2 and 3.
   const isNumbered = [1, 2, 3].every((id) => new RegExp(`^${id}\t[^\t]*\t[^\t]`).test(sample[id - 1] ?? ''));
-  const isPlus = lines.some((line) => /^#\s*global\.columns/.test(line));
+  const isPlus = lines.some(declaresColumns);
   return isNumbered || isPlus || sample.some((line) => WORD_LINE.test(line))
     ? new ConlluReader(file)
     : new TaggedReader(file, sample.length > 1 && sample.every((line) => /^\S+ +\S+$/.test(line)));

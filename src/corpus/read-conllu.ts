@@ -1,13 +1,14 @@
+import { decodeText } from '../base/encoding.ts';
 import { counted, InputError, quote } from '../base/errors.ts';
 import { LIMITS, sizeText } from '../base/limits.ts';
-import { decodeText, type Input, readPieces } from '../base/lines.ts';
+import { type Input, readPieces } from '../base/lines.ts';
 import { TreebankBuilder } from './builder.ts';
+import { declaredColumns, PlusColumns } from './plus-columns.ts';
 import { NO_HEAD, type Treebank } from './treebank.ts';
 import { COLUMNS, FIELD_OF, HEAD_FIELD, WordLine } from './word-line.ts';
 
 /** CoNLL-X files stop after FEATS (unparsed) or after DEPREL. */
 const CONLL_X_WIDTHS = [6, 8];
-const STANDARD_COLUMNS = 'ID FORM LEMMA UPOS XPOS FEATS HEAD DEPREL DEPS MISC';
 const MAX_TITLE_LINES = 5;
 const HASH_SIGN = 35;
 const LINE_FEED = 10;
@@ -30,12 +31,22 @@ export class ConlluReader {
   private afterBlank = true;
   /** The number of columns of the first word line. */
   private width = 0;
+  /** Set if they are not the standard ones, and then every line is decoded. */
+  private columns?: PlusColumns;
   private line = 0;
   private bytesRead = 0;
 
   constructor(private readonly file: string) {
     this.builder = new TreebankBuilder(file);
     this.wordLine = new WordLine(this.builder, (bytes) => decodeText(bytes, file, this.line));
+  }
+
+  /** A reader for the sentences that follow in the same file. */
+  next(): ConlluReader {
+    const reader = new ConlluReader(this.file);
+    reader.width = this.width;
+    reader.columns = this.columns;
+    return reader;
   }
 
   /** A `PieceHandler`. */
@@ -48,11 +59,11 @@ export class ConlluReader {
     this.line = firstLine - 1;
     for (let start = 0; start < bytes.length; ) {
       this.line++;
-      if (bytes[start] === HASH_SIGN) {
+      if (bytes[start] === HASH_SIGN && !this.columns) {
         start = this.addCommentLines(bytes, start);
         continue;
       }
-      if (wordLine.scan(bytes, start)) {
+      if (wordLine.scan(bytes, start) && !this.columns) {
         this.width ||= COLUMNS;
         this.addWord(wordLine.id, wordLine.head);
         wordLine.pushColumns(bytes);
@@ -82,14 +93,14 @@ export class ConlluReader {
   }
 
   /** Reports the first line of each kind only. */
-  private notice(message: string): void {
-    if (!this.noticed.has(message)) this.builder.notices.push({ file: this.file, line: this.line, message });
+  private notice(message: string, line = this.line): void {
+    if (!this.noticed.has(message)) this.builder.notices.push({ file: this.file, line, message });
     this.noticed.add(message);
   }
 
   /** Reports a fault that leaves the meaning plain. */
-  private repair(fault: string): void {
-    this.notice(`${fault}, so the official scorer would refuse the file`);
+  private repair(fault: string, line = this.line): void {
+    this.notice(`${fault}, so the official scorer would refuse the file`, line);
   }
 
   private addBlankLine(): void {
@@ -101,7 +112,9 @@ export class ConlluReader {
   private addCommentLines(bytes: Uint8Array, start: number): number {
     let end = start;
     let lines = 0;
-    for (; end < bytes.length && bytes[end] === HASH_SIGN; lines++)
+    // The first line may declare columns under which the next is a word.
+    const most = this.width === 0 ? 1 : bytes.length;
+    for (; lines < most && end < bytes.length && bytes[end] === HASH_SIGN; lines++)
       end = bytes.indexOf(LINE_FEED, end) + 1 || bytes.length;
     this.addComments(decodeText(bytes.subarray(start, end), this.file, this.line));
     this.line += lines - 1;
@@ -110,14 +123,26 @@ export class ConlluReader {
 
   /** Whole lines, from the current one on. */
   private addComments(text: string): void {
-    this.comments += text;
-    if (!text.includes('global.columns')) return;
-    text.split('\n').forEach((comment, at) => {
-      const columns = /^#\s*global\.columns\s*=(.*)/.exec(comment)?.[1].trim().split(/\s+/).join(' ');
-      if (columns !== undefined && !columns.startsWith(STANDARD_COLUMNS)) {
-        this.refuse(`only files whose columns begin ${STANDARD_COLUMNS} can be read`, this.line + at);
-      }
-    });
+    if (!text.includes('global.columns')) this.comments += text;
+    else
+      this.comments += text
+        .split('\n')
+        .map((comment, at) => this.declare(comment, this.line + at))
+        .join('\n');
+  }
+
+  /** Follows a `global.columns` comment, and gives it as it is true of the words once they are read. */
+  private declare(comment: string, line: number): string {
+    const names = declaredColumns(comment);
+    if (!names) return comment;
+    const columns = new PlusColumns(names);
+    if (names[0] === '') this.refuse('global.columns names no columns', line);
+    if (columns.repeated) this.refuse(`global.columns names ${columns.repeated} twice`, line);
+    this.columns = columns.areStandard ? undefined : columns;
+    if (!this.columns) return comment;
+    this.repair('these are not the ten columns of CoNLL-U', line);
+    if (!columns.has('FORM')) this.notice('there is no FORM column, so every word is read as _', line);
+    return columns.comment;
   }
 
   private addText(raw: string): void {
@@ -126,17 +151,39 @@ export class ConlluReader {
     if (text.trim() === '') {
       this.repair('this blank line holds spaces or tabs');
       this.addBlankLine();
-    } else if (text.startsWith('#')) {
+    } else if (text.startsWith('#') && !this.isHashWord(text)) {
       this.addComments(`${text}\n`);
+    } else if (this.columns) {
+      this.addFields(this.tidied(this.declaredFieldsOf(raw, this.columns)));
     } else if (this.width === 0 && !/^\d[\d.-]*(\t|( +\S+){9})/.test(text)) {
       if (this.titles.push({ line: this.line, text }) > MAX_TITLE_LINES) this.refuseTitle();
       this.notice('the text above the first sentence is not CoNLL-U and was left out');
     } else {
-      this.addFields(this.fieldsOf(text));
+      this.addFields(this.tidied(this.fieldsOf(text)));
     }
   }
 
-  /** Ten fields or more. Spaces are kept where they can be data: in FORM, LEMMA, and from MISC on. */
+  /** Where the first column is not the ID, a word such as `#` can start a line. */
+  private isHashWord(text: string): boolean {
+    const names = this.columns?.names;
+    return names !== undefined && !/^id$/i.test(names[0]) && (names.length > 1 ? /^#[^\s=]*\t/ : /^#\S*$/).test(text);
+  }
+
+  private declaredFieldsOf(text: string, columns: PlusColumns): string[] {
+    const { length } = columns.names;
+    const tabbed = text.includes('\t') || length === 1;
+    const fields = tabbed ? text.split('\t') : text.trim().split(/ +/);
+    while (fields.length > length && fields[fields.length - 1].trim() === '') fields.pop();
+    if (fields.length !== length) {
+      this.refuse(
+        `global.columns names ${counted(length, 'column')}, but there are ${fields.length} in ${quote(text)}`,
+      );
+    }
+    if (!tabbed) this.repair('columns are separated by spaces, not tabs');
+    return columns.arrange(fields, this.afterBlank ? 1 : this.lastId + 1);
+  }
+
+  /** Ten fields or more. */
   private fieldsOf(text: string): string[] {
     const tabbed = text.includes('\t');
     const fields = tabbed ? text.split('\t') : text.trim().split(/ +/);
@@ -149,8 +196,13 @@ export class ConlluReader {
     }
     if (!tabbed) this.repair('columns are separated by spaces, not tabs');
     if (written !== COLUMNS) this.repair(`this line has ${written < COLUMNS ? 'fewer' : 'more'} than 10 columns`);
-    if (fields[1] === '') this.refuse('the FORM column is empty');
     while (fields.length < COLUMNS) fields.push('_');
+    return fields;
+  }
+
+  /** Spaces are kept where they can be data: in FORM, LEMMA, and from MISC on. */
+  private tidied(fields: string[]): string[] {
+    if (fields[1] === '') this.refuse('the FORM column is empty');
     return fields.map((field, column) => {
       if (column >= COLUMNS) return field;
       const value = (column === 1 || column === 2 || column === COLUMNS - 1 ? field : field.trim()) || '_';
@@ -234,7 +286,7 @@ export class ConlluReader {
   }
 }
 
-/** Reads CoNLL-U or CoNLL-X, or throws an `InputError` with the line and the cause. */
+/** Reads CoNLL-U, CoNLL-U Plus or CoNLL-X, or throws an `InputError` with the line and the cause. */
 export async function readConllu(input: Input): Promise<Treebank> {
   const reader = new ConlluReader(input.name);
   await readPieces(input, (bytes, line) => reader.addPiece(bytes, line));

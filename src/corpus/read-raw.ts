@@ -1,8 +1,10 @@
 // Raw text, as sentences of tokens that look like those of a tagged corpus (Forsbom 2009, section 2.4).
+
 import { InputError } from '../base/errors.ts';
 import { IntList } from '../base/int-list.ts';
 import { Interner } from '../base/interner.ts';
 import { type Input, readLines } from '../base/lines.ts';
+import { declaresColumns } from './plus-columns.ts';
 import { findWraps } from './raw-text.ts';
 import { readBatches } from './read-batches.ts';
 import { hasDetachedStops } from './read-unparsed.ts';
@@ -24,13 +26,16 @@ const BLOCK_LINES = 500;
 export async function tellLayout(input: Input, format: RawFormat): Promise<RawLayout> {
   if (format !== 'auto') return format;
   const lines: string[] = [];
+  let isPlus = false;
   const enough = new Error();
   await readLines(input, (text, start, end) => {
     const line = text.slice(start, end).trim();
+    isPlus ||= declaresColumns(line);
     if (line !== '' && !line.startsWith('#') && lines.push(line) === SAMPLE_LINES) throw enough;
   }).catch((error: unknown) => {
     if (error !== enough) throw error;
   });
+  if (isPlus) return 'tokens';
   const most = (pattern: RegExp): boolean => lines.filter((line) => pattern.test(line)).length > 0.9 * lines.length;
   // A line of Chinese has no spaces either, but is longer than a token.
   if (most(/^\d[\d.-]*(\t[^\t]*){5}|^\S+\t+\S+$|^(?!.*[\p{sc=Han}\p{sc=Hiragana}\p{sc=Thai}].{7})\S+$/u))
@@ -116,14 +121,7 @@ export class RawReader {
 
 /** Without their padding. */
 export function readTextLines(input: Input, onLine: (line: string) => void): Promise<void> {
-  return readLines(input, (text, start, end, line) => {
-    const written = text.slice(start, end).trim();
-    // UTF-16 without its mark passes for UTF-8.
-    if (written.includes('\0')) {
-      throw new InputError('this is not UTF-8 text. Save the file as UTF-8.', { file: input.name, line });
-    }
-    onLine(written);
-  });
+  return readLines(input, (text, start, end) => onLine(text.slice(start, end).trim()));
 }
 
 function forEachRun(line: string, onRun: (from: number, to: number) => void): void {

@@ -1,6 +1,6 @@
 import { ByteCache, hashStep } from '../base/byte-cache.ts';
+import { decodeText } from '../base/encoding.ts';
 import { InputError, quote } from '../base/errors.ts';
-import { decodeText } from '../base/lines.ts';
 import { TreebankBuilder } from './builder.ts';
 import type { Treebank } from './treebank.ts';
 
@@ -140,7 +140,6 @@ export class TaggedReader {
   }
 
   private fieldsOf(text: string): string[] {
-    if (text.includes('\0')) this.refuse('this is not UTF-8 text. Save the file as UTF-8.');
     // TnT lines its tags up with runs of tabs.
     const [form, ...rest] = text.split('\t').map(withoutPadding);
     const tagAt = rest.findIndex((field) => field !== '');

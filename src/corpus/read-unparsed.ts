@@ -1,7 +1,8 @@
 // What a parser is given: CoNLL-U, text that is tokenised already, or raw text.
+
 import { InputError } from '../base/errors.ts';
-import { type Input, readLines } from '../base/lines.ts';
 import { TreebankBuilder } from './builder.ts';
+import { declaresColumns } from './plus-columns.ts';
 import { ConlluReader } from './read-conllu.ts';
 import { conlluComments, isTaggedComment, TaggedReader } from './read-tagged.ts';
 import type { Treebank } from './treebank.ts';
@@ -13,8 +14,6 @@ interface Splitter {
   tokenise(text: string, name: string): Treebank;
 }
 
-/** A file is held whole, and takes about ten times its size. */
-const MAX_MILLION_CHARACTERS = 200;
 /** The format is told from this many characters at the start. */
 const SAMPLE_LENGTH = 1 << 16;
 const CONLLU_NAME = /\.(conll\w*|cupt)(\.gz)?$/i;
@@ -30,21 +29,6 @@ const EXCEPTIONS = 0.1;
 /** A no-break space between digits is part of the word, as in `10 000`. */
 const WORD = /(?:[^\s\p{Cc}]|(?<=\d)[\u00a0\u202f](?=\d))+/gu;
 
-/** The whole of a UTF-8 input, with line feeds for its line endings. */
-export async function readText(input: Input): Promise<string> {
-  const file = input.name;
-  let whole = '';
-  await readLines(input, (piece, start, _end, line) => {
-    if (start > 0) return;
-    if (piece.includes('\0')) throw new InputError('this is not UTF-8 text. Save the file as UTF-8.', { file, line });
-    whole += piece;
-    if (whole.length > MAX_MILLION_CHARACTERS * 1e6) {
-      throw new InputError(`this has over ${MAX_MILLION_CHARACTERS} million characters. Split the file.`, { file });
-    }
-  });
-  return whole;
-}
-
 /** Whether commas and full stops stand apart from the words, as in text that is tokenised already. */
 export function hasDetachedStops(sample: string): boolean {
   const [detached, attached] = [DETACHED_STOP, ATTACHED_STOP].map((stop) => sample.match(stop)?.length ?? 0);
@@ -59,7 +43,7 @@ function isMostly(lines: string[], isOfKind: (line: string) => boolean): boolean
 
 export function detectFormat(text: string, name: string): TextFormat {
   const sample = text.slice(0, SAMPLE_LENGTH);
-  if (CONLLU_NAME.test(name) || WORD_LINE.test(sample)) return 'conllu';
+  if (CONLLU_NAME.test(name) || WORD_LINE.test(sample) || declaresColumns(sample)) return 'conllu';
   const isTagged = isMostly(sample.split('\n'), (line) => TAGGED_LINE.test(line));
   return isTagged || hasDetachedStops(sample) ? 'tokenised' : 'raw';
 }

@@ -1,8 +1,8 @@
 // Whole files, for the page and the command line alike.
 import { counted, InputError, type Notice, quoteSome } from '../base/errors.ts';
-import type { Input } from '../base/lines.ts';
+import { type Input, readText } from '../base/lines.ts';
 import { selectSentences } from '../corpus/builder.ts';
-import { detectFormat, readText, readUnparsed, type TextFormat } from '../corpus/read-unparsed.ts';
+import { detectFormat, readUnparsed, type TextFormat } from '../corpus/read-unparsed.ts';
 import { sentenceOf, type Treebank } from '../corpus/treebank.ts';
 import { writeConllu } from '../corpus/write-conllu.ts';
 import type { Belief } from '../parser/confidence.ts';

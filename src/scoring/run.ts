@@ -45,7 +45,7 @@ export const FOREIGN_HEAD = -3;
 
 /** A notice with a one-step cure: the switch of that name, or scoring only the sentences that match. */
 export interface ScoringNotice extends Notice {
-  remedy?: 'ignoreCase' | 'matchingOnly';
+  remedy?: 'ignoreCase' | 'matchingOnly' | 'encoding';
 }
 
 /** Which words of a system's output are which words of gold. It does not depend on the switches. */

@@ -32,9 +32,7 @@ function orderSystems(names: string[]): string[] {
   return [...new Set([...paper, ...names.toSorted(byName)])];
 }
 
-function problemOf({ path, content }: Entry, role: Role, stated?: Role): string | undefined {
-  if (stated === 'ignored') return undefined;
-  if (content.kind === 'unreadable') return content.problem;
+function misfitOf({ path, content }: Entry, role: Role): string | undefined {
   if (role === 'ignored' || content.kind === role) return undefined;
   if (role === 'vectors') return content.kind === 'other' ? undefined : `${path}: this is not a file of word vectors`;
   if (role === 'report') return `${path}: this is not an arclens report`;
@@ -46,8 +44,9 @@ function place(entry: Entry, { parent, doubt, isOfTraining, ...placement }: Plac
   const row: FileRow = { path, bytes: file.size, ...placement };
   if (content.kind === 'treebank')
     Object.assign(row, { sentences: content.treebank.sentenceCount, words: content.treebank.wordCount });
-  const message = problemOf(entry, row.role, stated.role);
-  if (message !== undefined) row.problem = { message };
+  const misfit = misfitOf(entry, row.role);
+  const problem = content.kind === 'unreadable' ? content.problem : misfit && { message: misfit };
+  if (problem && stated.role !== 'ignored') row.problem = problem;
   if (isLargeVectors(file) && row.role === 'vectors') row.remark = 'In use, but too large to keep past this tab.';
   if (isAbsent(file)) row.remark = 'Too large to keep. Open it again before training with it.';
   return { entry, row, parent, doubt, isOfTraining };

@@ -1,5 +1,7 @@
 import type { Lexicon } from '../analysis/lexicon.ts';
+import { Undecodable } from '../base/encoding.ts';
 import { InputError, messageOf } from '../base/errors.ts';
+import { inUtf8 } from '../base/lines.ts';
 import type { Treebank } from '../corpus/treebank.ts';
 import { type Content, readContent } from './content.ts';
 import type { Assignment, ImportedFile, ImportProgress, Training } from './outline.ts';
@@ -7,7 +9,7 @@ import type { RunRecord } from './portable/manifest.ts';
 import { isLitter, unzip } from './unzip.ts';
 
 /** A file of a study. */
-export interface Entry extends ImportedFile {
+export interface Entry extends Omit<ImportedFile, 'encoding'> {
   content: Content;
   /** What was said of it, as opposed to guessed. */
   stated: Partial<Assignment>;
@@ -21,17 +23,23 @@ export interface Entry extends ImportedFile {
   modelLabelled?: boolean;
 }
 
-function unreadable(imported: ImportedFile, error: unknown): Entry {
-  const problem = error instanceof InputError ? error.message : `${imported.path}: ${messageOf(error)}`;
-  return { ...imported, content: { kind: 'unreadable', problem }, stated: {} };
+function unreadable({ path, file }: ImportedFile, error: unknown): Entry {
+  const message = error instanceof InputError ? error.message : `${path}: ${messageOf(error)}`;
+  const problem = { message, ...(error instanceof Undecodable && { remedy: 'encoding' as const }) };
+  return { path, file, content: { kind: 'unreadable', problem }, stated: {} };
 }
 
 /** It never fails: what is wrong with a file goes into its entry. */
-export function readEntry(imported: ImportedFile, stated: Partial<Assignment> = {}): Promise<Entry> {
-  return readContent(imported).then(
-    (content) => ({ ...imported, content, stated }),
-    (error) => ({ ...unreadable(imported, error), stated }),
-  );
+export async function readEntry(imported: ImportedFile, stated: Partial<Assignment> = {}): Promise<Entry> {
+  const { path, file, encoding } = imported;
+  try {
+    const content = await readContent(imported);
+    const isCopied = encoding && (content.kind === 'treebank' || content.kind === 'report');
+    const kept = isCopied ? await inUtf8({ name: file.name, encoding, stream: () => file.stream() }) : file;
+    return { path, file: kept, content, stated };
+  } catch (error) {
+    return { ...unreadable(imported, error), stated };
+  }
 }
 
 /** An entry for each file, and for each file in a zip. */
@@ -40,7 +48,8 @@ export async function readEntries(files: ImportedFile[], onProgress?: ImportProg
   const plain: ImportedFile[] = [];
   for (const imported of files.filter(({ path }) => !isLitter(path))) {
     try {
-      for (const file of /\.zip$/i.test(imported.path) ? await unzip(imported) : [imported]) plain.push(file);
+      for (const file of /\.zip$/i.test(imported.path) ? await unzip(imported) : [imported])
+        plain.push({ ...file, encoding: imported.encoding });
     } catch (error) {
       entries.push(unreadable(imported, error));
     }

@@ -9,6 +9,8 @@ import type { PortableFile } from './portable/portable-study.ts';
 export interface ImportedFile {
   path: string;
   file: File;
+  /** Of its text, if the user has named one. The study keeps a copy in UTF-8. */
+  encoding?: string;
 }
 
 export const ROLES = ['train', 'gold', 'output', 'vectors', 'report', 'ignored'] as const;
@@ -34,7 +36,7 @@ export interface FileRow extends Assignment {
   /** If it was read as CoNLL-U. */
   sentences?: number;
   words?: number;
-  /** Why it is not in use, as a whole message with file and line. With `remedy`, offer to set `matchingOnly`. */
+  /** Why it is not in use, as a whole message with file and line. Offer its `remedy`, if it has one. */
   problem?: ScoringNotice;
   /** Why it is ignored, where nothing is wrong with it. */
   remark?: string;

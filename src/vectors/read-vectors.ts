@@ -54,7 +54,7 @@ export async function readVectors(
   });
   const [ofTrain, ofDev] = [train, dev].map((treebank) => coverage(treebank, (word) => kept.has(word)));
   const damage = { file, line: damagedLines[0] };
-  const expected = `not a UTF-8 word and ${counted(size, 'number')}`;
+  const expected = `not a ${input.encoding ?? 'UTF-8'} word and ${counted(size, 'number')}`;
   if (damagedLines.length > kept.size) throw new InputError(`${expected}, and nor are most other lines`, damage);
   if (!store || !(ofTrain > 0)) throw new InputError(`no word of ${train.file} has a vector here`, { file });
   const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;

@@ -7,7 +7,7 @@ import { type Input, readChunks } from '../base/lines.ts';
 
 /** One word's entry. `values` is worked out only if it is called; it gives nothing if the entry is damaged. */
 export interface VectorRecord {
-  /** Nothing, if its bytes are not UTF-8: word2vec cuts long words in the middle of a character. */
+  /** Nothing, if its bytes do not decode: word2vec cuts long words in the middle of a character. */
   key: string | undefined;
   line: number;
   values(): Float32Array | undefined;
@@ -29,8 +29,6 @@ const TAB = 9;
 const SPACE = 32;
 /** Not `\s`: a no-break space can be a word. */
 const SEPARATOR = /[ \t]+/;
-
-const lenient = new TextDecoder();
 
 function validKey(key: string): string | undefined {
   return key.includes('\ufffd') ? undefined : key;
@@ -56,7 +54,7 @@ function detectLayout(opening: Uint8Array, file: string): [VectorLayout, number]
     throw new InputError(cause, { file });
   };
   if (startsWith(opening, FASTTEXT_MAGIC)) refuse('this is a fastText model. Give the .vec file that comes with it.');
-  const text = lenient.decode(opening.subarray(0, OPENING_BYTES));
+  const text = new TextDecoder().decode(opening.subarray(0, OPENING_BYTES));
   if (/^\s*<(!doctype|html|\?xml)/i.test(text))
     refuse('this is a web page, not word vectors. Download the file again.');
   const header = /^\s*(\d+)[ \t]+(\d+)[ \t\r]*\n/.exec(text);
@@ -84,15 +82,20 @@ function finite(values: Float32Array): Float32Array | undefined {
   return values.every(Number.isFinite) ? values : undefined;
 }
 
-function textRecord(bytes: Uint8Array, size: number, line: number): VectorRecord {
-  const split = (): string[] => fieldsOf(lenient.decode(bytes));
+function textRecord(
+  bytes: Uint8Array,
+  size: number,
+  line: number,
+  decode: (bytes: Uint8Array) => string,
+): VectorRecord {
+  const split = (): string[] => fieldsOf(decode(bytes));
   let keyEnd = 1;
   while (keyEnd < bytes.length && bytes[keyEnd] !== SPACE && bytes[keyEnd] !== TAB) keyEnd++;
   const opening = String.fromCharCode(...bytes.subarray(keyEnd + 1, keyEnd + 4));
   // A key may hold spaces. Only then is the whole line needed to find where it ends.
   const keyFields = /^-?\d\./.test(opening) ? undefined : split().slice(0, -size);
   return {
-    key: validKey(keyFields && keyFields.length > 1 ? keyFields.join(' ') : lenient.decode(bytes.subarray(0, keyEnd))),
+    key: validKey(keyFields && keyFields.length > 1 ? keyFields.join(' ') : decode(bytes.subarray(0, keyEnd))),
     line,
     values: () => {
       const fields = split();
@@ -109,6 +112,10 @@ export async function readRecords(
   input: Input,
   onRecord: (record: VectorRecord, layout: VectorLayout) => void,
 ): Promise<VectorLayout & { found: number }> {
+  const decoder = new TextDecoder(input.encoding);
+  // Unless it streams, Node 20 takes windows-1252 for ISO 8859-1.
+  const decode = (bytes: Uint8Array): string =>
+    input.encoding ? decoder.decode(bytes, { stream: true }) + decoder.decode() : decoder.decode(bytes);
   let layout: VectorLayout | undefined;
   let line = 0;
   let found = 0;
@@ -130,7 +137,7 @@ export async function readRecords(
       start = end;
       if (!binary && first.every((byte) => byte <= SPACE)) continue;
       const values = (): Float32Array | undefined => finite(new Float32Array(bytes.slice(mark + 1, end).buffer));
-      onRecord(binary ? { key: validKey(lenient.decode(first)), line, values } : textRecord(first, size, line), layout);
+      onRecord(binary ? { key: validKey(decode(first)), line, values } : textRecord(first, size, line, decode), layout);
       found++;
     }
   };

@@ -1,7 +1,7 @@
-import { gzipSync } from 'node:zlib';
+import { gunzipSync, gzipSync } from 'node:zlib';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { readLines } from '../../src/base/lines.ts';
+import { inUtf8, readLines } from '../../src/base/lines.ts';
 import { inChunks } from './chunks.ts';
 
 async function linesOf(input) {
@@ -36,11 +36,36 @@ test.each([
   expect(await linesOf(inChunks(text, [1]))).toEqual(lines);
 });
 
-test('unzips a .gz, and refuses one that is cut short or is not zipped', async () => {
+test('knows gzip by its bytes, whatever its name and however it arrives', async () => {
   const zipped = gzipSync('one\ntwo\n');
-  expect(await linesOf(new File([zipped], 'f.GZ'))).toEqual(['one', 'two']);
-  for (const bytes of [zipped.subarray(0, 15), 'one\n']) {
-    await expect(linesOf(new File([bytes], 'f.gz'))).rejects.toThrow('f.gz: not a gzip file, or a damaged one');
+  const inputs = [new File([zipped], 'f'), inChunks(zipped, [1]), new File(['one\ntwo\n'], 'unzipped-by-safari.gz')];
+  for (const input of inputs) expect(await linesOf(input)).toEqual(['one', 'two']);
+  await expect(linesOf(new File([zipped.subarray(0, 15)], 'f.gz'))).rejects.toThrow('f.gz: this gzip file is damaged');
+});
+
+// The bytes are from iconv.
+test.each([
+  ['latin1', '9363616fe9940d0a80', ['“caoé”', '€']],
+  ['latin2', 'f5730a66fb', ['ős', 'fű']],
+  ['koi8-r', 'c4c10aced8', ['да', 'нь']],
+  ['shift_jis', '93fa967b0a835c', ['日本', 'ソ']],
+  ['utf-16le', 'fffe61000d000a003dd800defdff', ['a', '😀\ufffd']],
+])('reads %s once it is named', async (encoding, hex, lines) => {
+  const bytes = Buffer.from(hex, 'hex');
+  for (const input of [inChunks(bytes, [1]), inChunks(bytes, [100]), inChunks(gzipSync(bytes), [7])]) {
+    expect(await linesOf({ ...input, encoding })).toEqual(lines);
+  }
+  const copy = await inUtf8({ ...inChunks(bytes, [3]), encoding }, 'copy.gz');
+  expect(gunzipSync(await copy.arrayBuffer()).toString()).toBe(`${lines.join('\n')}\n`);
+});
+
+test.each([
+  ['shift_jis', '610a93fa0a93200a', 'chunks:3: this is not shift_jis text'],
+  ['utf-16le', '61000a0062', 'chunks:2: this is not utf-16le text'],
+  [undefined, '610a62000a00', 'chunks:2: this line has null bytes'],
+])('names the line that is not %s', async (encoding, hex, message) => {
+  for (const size of [1, 100]) {
+    await expect(linesOf({ ...inChunks(Buffer.from(hex, 'hex'), [size]), encoding })).rejects.toThrow(message);
   }
 });
 

@@ -39,7 +39,7 @@ for (const [path, content] of Object.entries({
 symlinkSync(at('runs'), at('runs/en/loop'));
 symlinkSync(at('nowhere'), at('runs/broken.conllu'));
 
-const files = await findFiles([at('runs')]);
+const files = await findFiles([at('runs')], {});
 const server = await serve(at('site'), files, 0);
 const { address, port } = server.address();
 afterAll(() => server.close());
@@ -62,7 +62,7 @@ describe('the server', () => {
   });
 
   test('tells files of one name apart by their folders, and takes any file that is named', async () => {
-    const paths = async (...named) => (await findFiles(named.map(at))).map(({ path }) => path);
+    const paths = async (...named) => (await findFiles(named.map(at), {})).map(({ path }) => path);
     expect(await paths('runs/en/gold.conllu', 'other/en/gold.conllu')).toEqual([
       'runs/en/gold.conllu',
       'other/en/gold.conllu',
@@ -71,7 +71,8 @@ describe('the server', () => {
   });
 
   test('takes zips, reports and vectors from a folder for the page, and not for scoring', async () => {
-    const names = async (wanted) => (await findFiles([at('other')], wanted)).map(({ path }) => path.split('/').at(-1));
+    const names = async (wanted) =>
+      (await findFiles([at('other')], {}, wanted)).map(({ path }) => path.split('/').at(-1));
     expect(await names(canBeOpened)).toEqual(['glove.txt', 'gold.conllu', 'outputs.zip', 'report.json']);
     expect(await names(undefined)).toEqual(['gold.conllu']);
   });

@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { readBatches } from '../../src/corpus/read-batches.ts';
 import { readConllu } from '../../src/corpus/read-conllu.ts';
 import { NO_HEAD, valueAt } from '../../src/corpus/treebank.ts';
 import { writeConllu } from '../../src/corpus/write-conllu.ts';
@@ -90,6 +91,32 @@ test.each([
   expect(treebank.notices).toEqual([{ file: 'test.conllu', line, message: expect.stringContaining(message) }]);
 });
 
+test('reads CoNLL-U Plus by its columns, whichever they are and in any order', async () => {
+  const standard = 'ID FORM LEMMA UPOS XPOS FEATS HEAD DEPREL DEPS MISC'.split(' ');
+  const form = fc.constantFrom('#', '#tag', '_', '1', 'a b', '__proto__');
+  const sentences = fc.array(fc.array(form, { minLength: 1, maxLength: 3 }), { minLength: 1, maxLength: 3 });
+  const columns = fc.shuffledSubarray([...standard, 'NE:TYPE'], { minLength: 1 });
+  const property = fc.asyncProperty(
+    sentences,
+    columns,
+    fc.integer({ min: 1, max: 90 }),
+    async (words, declared, size) => {
+      const text = (names) => {
+        const cell = (name, form, at) =>
+          name === 'ID' ? at + 1 : !declared.includes(name) ? '_' : ({ FORM: form, HEAD: at }[name] ?? `${name}${at}`);
+        const lines = (forms) => forms.map((form, at) => `${names.map((name) => cell(name, form, at)).join('\t')}\n`);
+        return `# global.columns = ${names.join(' ')}\n${words.map((forms) => `# a = b\n${lines(forms).join('')}\n`).join('')}`;
+      };
+      const expected = text(declared.includes('NE:TYPE') ? [...standard, 'NE:TYPE'] : standard);
+      expect(written(await conllu(text(declared)))).toBe(expected);
+      const streamed = [];
+      await readBatches(inChunks(text(declared), [size]), ({ treebank }) => void streamed.push(written(treebank)));
+      expect(streamed.join('')).toBe(expected);
+    },
+  );
+  await fc.assert(property, { seed: 1, numRuns: 150 });
+});
+
 test('keeps an eleventh column, and a comment that stands inside a sentence', async () => {
   const wide = CLEAN.replace('root\t_\t_', 'root\t_\t_\t1:VID');
   expect(written(await conllu(wide))).toBe(wide);
@@ -101,7 +128,8 @@ test('keeps an eleventh column, and a comment that stands inside a sentence', as
 test.each([
   ['<!DOCTYPE html>\n<html>\n', 1, 'expected CoNLL-U, a word to a line in 10 tab-separated columns, but found "<!DOC'],
   [`# a\n\u001b[1m${CLEAN}`, 2, 'expected CoNLL-U, a word to a line in 10 tab-separated columns, but found "\\u001b'],
-  ['# global.columns = ID FORM NE\n', 1, 'only files whose columns begin ID FORM LEMMA'],
+  ['# global.columns = ID FORM NE\n1\ta\n', 2, 'global.columns names 3 columns, but there are 2'],
+  ['# global.columns = ID FORM FORM\n', 1, 'global.columns names FORM twice'],
   [`${row(1)}2\tcut\tsh`, 2, 'expected 10 tab-separated columns but found 3'],
   [`${CLEAN}Traceback (most recent call last):\n`, 6, 'expected 10 tab-separated columns but found no tab'],
   [row(1, ''), 1, 'the FORM column is empty'],
@@ -153,6 +181,12 @@ describe.skipIf(!hasShared)('real files', () => {
       if (result instanceof Error) expect(result.message).toMatch(/^[\w-]+\.conllu:\d+: /);
       else expect(result.wordCount, path).toBe(readFileSync(path, 'utf8').match(/^ ?\d+\t/gm)?.length ?? 0);
     }
+  });
+
+  test('reads stand-off CoNLL-U Plus, and says that it has no forms', async () => {
+    const { sentenceStart, extra, notices } = await sharedTreebank('data/formats/conllu-plus.ko.conllup');
+    expect(valueAt(extra, sentenceStart[1] + 15)).toMatch(/^\tparticipate\.01\t/);
+    expect(notices[1]).toMatchObject({ line: 1, message: expect.stringContaining('no FORM column') });
   });
 
   test('reads CoNLL-X, parsed or not', async () => {

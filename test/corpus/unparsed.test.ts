@@ -1,6 +1,7 @@
 import { gzipSync } from 'node:zlib';
 import { describe, expect, it } from 'vitest';
-import { detectFormat, readText, readUnparsed } from '../../src/corpus/read-unparsed.ts';
+import { readText } from '../../src/base/lines.ts';
+import { detectFormat, readUnparsed } from '../../src/corpus/read-unparsed.ts';
 import { valueAt } from '../../src/corpus/treebank.ts';
 import { writeConllu } from '../../src/corpus/write-conllu.ts';
 import { conlluText } from '../data.ts';
@@ -70,5 +71,7 @@ it('reads a text of many pieces whole, zipped and as Windows saves it', async ()
 });
 
 it('refuses UTF-16, which has no mark to show it', async () => {
-  await expect(readText(new File([Buffer.from('plain', 'utf16le')], 'in.txt'))).rejects.toThrow('not UTF-8');
+  await expect(readText(new File([Buffer.from('plain', 'utf16le')], 'in.txt'))).rejects.toThrow(
+    'in.txt:1: this line has null bytes',
+  );
 });

@@ -88,7 +88,7 @@ it('is found inside a folder that was zipped, and `open` serves just what it lis
   expect([studies.length, rest.map(({ path }) => path)]).toEqual([1, ['a.zip/mine.conllu']]);
 
   const { at } = unpacked({ ...stored(), '.work/jobs/x.conllu': 'x', 'stray.conllu': 'x' });
-  const served = await findFiles([at('study')], canBeOpened, studyLocations);
+  const served = await findFiles([at('study')], {}, canBeOpened, studyLocations);
   expect(served.map(({ path }) => path).sort()).toEqual(
     Object.keys(stored())
       .map((path) => `study/${path}`)

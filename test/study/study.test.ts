@@ -63,7 +63,8 @@ describe('importing', () => {
   it('recognises vectors without parsing them', async () => {
     const vectors = imported('cc.sv.300.vec.gz', gzipSync(strToU8('2 2\na 0.1 0.2\nb 0.3 0.4\n')));
     const glove = imported('en/glove.txt', 'the 0.4 -1e-05 0.2\n');
-    for (const { file } of [vectors, glove]) Object.assign(file, { stream: undefined, text: undefined });
+    const row = strToU8('the 0.4 -1e-05 0.2\n'.repeat(1000));
+    glove.file.stream = () => new ReadableStream({ pull: (endless) => endless.enqueue(row) });
     const gold = [imported('en/dev.conllu', GOLD), imported('sv/dev.conllu', textAbout('b'))];
     const { treebanks } = await new Study().importFiles([vectors, glove, ...gold]);
     expect(treebanks.map((treebank) => treebank.vectors.name)).toEqual(['glove.txt', 'cc.sv.300.vec.gz']);

@@ -76,21 +76,21 @@ export interface FoundStudies {
 
 /** Picks out the studies among files that were dropped, be they in zips or folders. A newer or damaged one is refused. */
 export async function findStudies(dropped: ImportedFile[]): Promise<FoundStudies> {
-  const files = new Map<string, File>();
+  const files = new Map<string, ImportedFile>();
   for (const imported of dropped.filter(({ path }) => !isLitter(path))) {
     // A zip that cannot be opened is left for the import to report.
     const inside = /\.zip$/i.test(imported.path) ? await unzip(imported).catch(() => [imported]) : [imported];
-    for (const { path, file } of inside) files.set(path.normalize('NFC'), file);
+    for (const { path, file } of inside) files.set(path.normalize('NFC'), { ...imported, file });
   }
   const studies: PortableStudy[] = [];
-  for (const [path, file] of files) {
+  for (const [path, { file }] of files) {
     if (path.split('/').at(-1) !== MANIFEST) continue;
     const folder = path.slice(0, -MANIFEST.length);
     const source = folder.slice(0, -1) || MANIFEST;
     const manifest = await readManifest(file, source);
-    studies.push(await readPortable(manifest, (location) => files.get(folder + location), source));
+    studies.push(await readPortable(manifest, (location) => files.get(folder + location)?.file, source));
     for (const { location } of [{ location: MANIFEST }, ...partsOf(manifest)]) files.delete(folder + location);
     for (const other of files.keys()) if (other.startsWith(`${folder}.`)) files.delete(other);
   }
-  return { studies, rest: Array.from(files, ([path, file]) => ({ path, file })) };
+  return { studies, rest: Array.from(files, ([path, imported]) => ({ ...imported, path })) };
 }

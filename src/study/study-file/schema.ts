@@ -1,6 +1,8 @@
 // The study file, which `arclens study run` reads. public/study.schema.json is made from this: `npm run schema`.
+
 import { z } from 'zod';
 import { isDimension } from '../../analysis/dimension-names.ts';
+import { isEncoding } from '../../base/encoding.ts';
 import { MAX_FOLDS, MIN_FOLDS } from '../../corpus/folds.ts';
 import { METRICS } from '../../scoring/metrics.ts';
 import { PAPER_SYSTEMS } from '../systems.ts';
@@ -28,6 +30,10 @@ function oneOrMore<One extends z.ZodType>(one: One, expected: string): z.ZodUnio
 const name = z.string().trim().min(1).max(200);
 const path = z.string().min(1);
 const paths = oneOrMore(path, 'expected a path');
+const encoding = z
+  .string()
+  .refine(isEncoding, { error: 'expected an encoding such as "latin1" or "koi8-r"' })
+  .optional();
 
 /** What may be said of the whole study, of a treebank, or of a system. The last of these wins. */
 const choicesSchema = z
@@ -45,6 +51,7 @@ export type StudyChoices = z.infer<typeof choicesSchema>;
 
 const textVectors = z.strictObject({
   text: paths.describe('raw text to train them on'),
+  encoding: encoding.describe('of that text (default: utf-8)'),
   ...vectorSettingsSchema.partial().shape,
 });
 
@@ -73,6 +80,7 @@ const treebankSchema = z.strictObject({
     .optional()
     .describe('word vectors for the EXT systems: a file, or raw text to train them on'),
   tagged: path.optional().describe('for "tags": "file", the dev set with the tags of another tagger'),
+  encoding: encoding.describe('of the files in train, dev, test and tagged (default: utf-8)'),
   ...choicesSchema.shape,
 });
 export type TreebankEntry = z.infer<typeof treebankSchema>;

@@ -42,7 +42,7 @@ export default function Data(): ReactNode {
 }
 
 function NextStep(): ReactNode {
-  const { treebanks, contents, files } = useStudy().outline;
+  const { treebanks, contents, files, runs } = useStudy().outline;
   const goTo = (view: string, label: string): ReactNode => (
     <button type="button" className="button primary" onClick={() => setView({ view })}>
       {label}
@@ -51,7 +51,8 @@ function NextStep(): ReactNode {
   if (contents.systems.length > 0) {
     return (
       <Note action={goTo('overview', 'See the scores')}>
-        {counted(contents.systems.length, 'system')} scored on {counted(contents.treebanks.length, 'treebank')}.
+        {counted(contents.systems.length, 'system')} scored on{' '}
+        {counted(new Set(runs.map(({ treebank }) => treebank)).size, 'treebank')}.
       </Note>
     );
   }

@@ -4,6 +4,7 @@ import { Panel } from '../controls/Panel.tsx';
 import { Note } from '../controls/states.tsx';
 import { editStudy, useStudy } from '../state/study.ts';
 import { setView, useView } from '../state/view.ts';
+import { ChooseEncoding } from './encoding/ChooseEncoding.tsx';
 import { noticesOf, type StudyNotice } from './notices.ts';
 
 const SHOWN_AT_FIRST = 5;
@@ -45,7 +46,8 @@ function Remedy({ remedy, unused }: StudyNotice): ReactNode {
       </Check>
     );
   }
-  if (remedy !== 'matchingOnly' || unused === undefined) return null;
+  if (remedy === undefined || unused === undefined) return null;
+  if (remedy === 'encoding') return <ChooseEncoding path={unused} />;
   const scoreMatching = (): unknown => editStudy(id, (editor) => editor.editFile(unused, { matchingOnly: true }));
   return (
     <button type="button" className="button" onClick={scoreMatching}>

@@ -2,6 +2,7 @@ import { create } from 'zustand';
 import { messageOf } from '../../base/errors.ts';
 import { Scheduler } from '../../jobs/scheduler.ts';
 import type { AnnotateOptions } from '../../pipeline/annotate.ts';
+import { asUtf8 } from '../data/encoding/as-utf8.ts';
 import type { TrackedJob } from '../jobs/state.ts';
 import { workerPool } from '../jobs/worker-pool.ts';
 import { showError } from '../state/study.ts';
@@ -29,11 +30,13 @@ const scheduler: Scheduler = new Scheduler({ get: () => undefined, set: () => un
   useAnnotation.setState({ job: { ...status, cancel: () => scheduler.cancel(status.key) } }),
 );
 
-export async function annotate(model: ModelSource, input: File): Promise<void> {
+export async function annotate(model: ModelSource, chosen: File): Promise<void> {
   if (useAnnotation.getState().isWorking)
-    return showError(`${input.name} was left, as another file is being annotated.`);
+    return showError(`${chosen.name} was left, as another file is being annotated.`);
   useAnnotation.setState({ isWorking: true, job: undefined, result: undefined, error: undefined });
   try {
+    const [input] = await asUtf8([chosen]);
+    if (!input) return;
     const { result } = await scheduler.submit({
       title: `${input.name} with ${model.name}`,
       spec: { kind: 'annotate', task: useAnnotation.getState().task },

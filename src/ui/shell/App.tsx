@@ -1,5 +1,6 @@
 import { type ReactNode, useEffect } from 'react';
 import { Empty, Loading } from '../controls/states.tsx';
+import { AskEncoding } from '../data/encoding/AskEncoding.tsx';
 import { FilePickers } from '../data/FilePickers.tsx';
 import { StudyContext, useStudies } from '../state/study.ts';
 import { useView } from '../state/view.ts';
@@ -36,6 +37,7 @@ export function App(): ReactNode {
       )}
       <Activity />
       <DropAnywhere />
+      <AskEncoding />
     </StudyContext>
   );
 }

@@ -55,8 +55,10 @@ export async function addDropped(files: ImportedFile[]): Promise<void> {
 /** The same files are the same study, with whatever was since done to it here. Gives its id. */
 export async function openServed(files: ImportedFile[]): Promise<string> {
   const contents: string[] = [];
-  for (const { path, file } of files)
-    contents.push(`${path} ${await (file.size > LIMITS.portableBytes ? fileKey(file, true) : hashOf(file))}\n`);
+  for (const { path, file, encoding } of files) {
+    const key = await (file.size > LIMITS.portableBytes ? fileKey(file, true) : hashOf(file));
+    contents.push(`${path} ${key}${encoding ?? ''}\n`);
+  }
   const id = (await hashOf(new File(contents, 'list'))).slice(0, 16);
   await loadKept();
   if (!aboutOf(id)) {

@@ -12,7 +12,9 @@ export { SAMPLE };
 
 const LAST_STUDY = 'arclens.study';
 
-const openedList = z.object({ files: z.array(z.object({ path: z.string(), url: z.string() })) });
+const openedList = z.object({
+  files: z.array(z.object({ path: z.string(), url: z.string(), encoding: z.optional(z.string()) })),
+});
 
 /** A file from the page's own server. */
 export async function fetchFile(url: string, path = url): Promise<File> {
@@ -93,7 +95,11 @@ async function findHome(): Promise<string> {
   const files = await servedFiles();
   if (files.length > 0) {
     useStudies.setState({ progress: 'Loading files' });
-    const loading = files.map(async ({ path, url }) => ({ path, file: await fetchFile(url, path) }));
+    const loading = files.map(async ({ path, url, encoding }) => ({
+      path,
+      encoding,
+      file: await fetchFile(url, path),
+    }));
     return (await import('./adding.ts')).openServed(await Promise.all(loading));
   }
   const last = localStorage.getItem(LAST_STUDY) ?? SAMPLE;

@@ -4,6 +4,7 @@ import { counted } from '../../base/errors.ts';
 import type { ImportedFile } from '../../study/outline.ts';
 import { Icon } from '../controls/Icon.tsx';
 import { droppedFiles, pickedFiles } from '../data/dropped.ts';
+import { asUtf8 } from '../data/encoding/as-utf8.ts';
 import { showError } from '../state/study.ts';
 
 interface FileFieldProps {
@@ -17,13 +18,15 @@ interface FileFieldProps {
   onRemove(file: File): void;
 }
 
-/** Takes files from a dialog or a drop, and lists them. */
+/** Takes text files from a dialog or a drop, and lists them. */
 export function FileField({ label, hint, files, multiple, onAdd, onRemove }: FileFieldProps): ReactNode {
   const id = useId();
   const [isOver, setOver] = useState(false);
-  const add = (added: ImportedFile[]): void => {
-    if (!multiple && added.length > 1) showError(`${label} takes one file, not ${added.length}.`);
-    else if (added.length > 0) onAdd(added.toSorted((one, other) => (one.path < other.path ? -1 : 1)));
+  const add = async (added: ImportedFile[]): Promise<void> => {
+    if (!multiple && added.length > 1) return showError(`${label} takes one file, not ${added.length}.`);
+    const sorted = added.toSorted((one, other) => (one.path < other.path ? -1 : 1));
+    const decoded = await asUtf8(sorted.map(({ file }) => file));
+    if (decoded.length > 0) onAdd(decoded.map((file, at) => ({ path: sorted[at].path, file })));
   };
   return (
     <fieldset
@@ -34,13 +37,13 @@ export function FileField({ label, hint, files, multiple, onAdd, onRemove }: Fil
       onDragLeave={() => setOver(false)}
       onDrop={(event) => {
         setOver(false);
-        droppedFiles(event.dataTransfer).then(add, showError);
+        droppedFiles(event.dataTransfer).then(add).catch(showError);
       }}
     >
       <div className="file-field-head">
         <h3 id={id}>{label}</h3>
         {files.length > 1 && <span className="muted small">{counted(files.length, 'file')}</span>}
-        <FileTrigger allowsMultiple={multiple} onSelect={(picked) => add(pickedFiles(picked))}>
+        <FileTrigger allowsMultiple={multiple} onSelect={(picked) => add(pickedFiles(picked)).catch(showError)}>
           <Button className="button" aria-label={`Choose ${label.toLowerCase()}`}>
             Choose
           </Button>

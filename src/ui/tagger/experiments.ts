@@ -1,3 +1,4 @@
+import { readText } from '../../base/lines.ts';
 import type { Job } from '../../jobs/job.ts';
 import { jobKey } from '../../jobs/job-key.ts';
 import { LAB_MODEL, LAB_RESULT } from '../../jobs/lab-plan.ts';
@@ -45,7 +46,7 @@ const results = new WeakMap<File, Promise<LabResult>>();
 
 /** The same promise each time, as React's `use` needs. */
 export function resultIn(file: File): Promise<LabResult> {
-  const result = results.get(file) ?? file.text().then((text) => readLabResult(text, file.name));
+  const result = results.get(file) ?? readText(file).then((text) => readLabResult(text, file.name));
   results.set(file, result);
   return result;
 }

@@ -1,6 +1,7 @@
 import { InputError } from '../../base/errors.ts';
 import { type RawText, vectorsJob } from '../../jobs/plan.ts';
 import { DEFAULT_VECTOR_SETTINGS } from '../../study/training-settings.ts';
+import { asUtf8 } from '../data/encoding/as-utf8.ts';
 import { fileName } from '../export/download.ts';
 import type { OrderKind } from '../jobs/order-kinds.ts';
 import { placeOrder } from '../jobs/orders.ts';
@@ -21,7 +22,9 @@ export const vectorOrders: OrderKind<OrderedVectors> = {
 };
 
 /** Trains word vectors on raw text, and makes them the treebank's. */
-export function trainVectors({ id, outline }: OpenStudy, treebank: string, files: File[]): Promise<void> {
+export async function trainVectors({ id, outline }: OpenStudy, treebank: string, chosen: File[]): Promise<void> {
+  const files = await asUtf8(chosen);
+  if (files.length === 0) return;
   const plan: OrderedVectors = {
     treebank,
     anchor: anchorOf(outline, treebank),
