@@ -17,8 +17,8 @@ export default defineConfig({
   publicDir: false,
   plugins: [wasmFiles],
   define: { __dirname: 'import.meta.dirname' },
-  // Bundled code starts sooner, and tfjs's packages would be 280 MB of an install. `open` runs a script of its own.
-  ssr: { noExternal: true, external: ['open'] },
+  // Bundled code starts sooner, and tfjs's packages would be 280 MB of an install. So the package has no dependencies.
+  ssr: { noExternal: true },
   build: {
     ssr: true,
     outDir: 'dist/cli',
