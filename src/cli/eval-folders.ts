@@ -1,37 +1,47 @@
-import { existsSync, openAsBlob } from 'node:fs';
+import { existsSync } from 'node:fs';
+import { basename, join } from 'node:path';
 import { InputError, type Notice, quote } from '../base/errors.ts';
 import { type Assembly, assemble } from '../study/assemble.ts';
 import { type Entry, readEntry } from '../study/entry.ts';
+import { readOpening } from '../study/opening-lines.ts';
 import { outdatedNotices } from '../study/outdated-runs.ts';
 import type { Assignment } from '../study/outline.ts';
 import { cluesOf, GOLD_WORD, wordsOf } from '../study/path-clues.ts';
+import { MANIFEST } from '../study/portable/manifest-name.ts';
 import { readPortableEntry } from '../study/portable/to-entry.ts';
+import { unzip } from '../study/unzip.ts';
+import { diskFile } from './disk-file.ts';
 import { holds } from './encodings.ts';
 import type { Inputs } from './eval-files.ts';
 import { type NamedSystems, nameSystems } from './eval-names.ts';
 import { type EvalOptions, NO_OUTPUT, withRemedy } from './eval-options.ts';
-import { printNotices, refuseFile } from './files.ts';
-import { type FoundFile, findFiles, isFolder } from './find-files.ts';
+import { printNotices } from './files.ts';
+import { canBeScored, type FoundFile, findFiles, isZip, refuseStudy } from './find-files.ts';
 import { openStudy } from './open-study.ts';
 
-type Stated = Map<FoundFile, Partial<Assignment>>;
+/** On disk, or in a zip. */
+interface Candidate extends FoundFile {
+  file: File;
+}
+
+type Stated = Map<Candidate, Partial<Assignment>>;
 
 /** The files that pass a test, or all of them if none does. */
-function preferring(files: FoundFile[], test: (file: FoundFile) => boolean): FoundFile[] {
+function preferring(files: Candidate[], test: (file: Candidate) => boolean): Candidate[] {
   return files.some(test) ? files.filter(test) : files;
 }
 
-const isCalledTrain = ({ path }: FoundFile): boolean => cluesOf(path).split === 'train';
-const isCalledGold = ({ path }: FoundFile): boolean => wordsOf(cluesOf(path).stem).some((word) => GOLD_WORD.test(word));
+const isCalledTrain = ({ path }: Candidate): boolean => cluesOf(path).split === 'train';
+const isCalledGold = ({ path }: Candidate): boolean => wordsOf(cluesOf(path).stem).some((word) => GOLD_WORD.test(word));
 
 /** What the command says of each file that is to be read. The rest is guessed, as it is for a folder dropped on the page. */
-function stateRoles(files: FoundFile[], gold: string, systems: NamedSystems, options: EvalOptions): Stated {
+function stateRoles(files: Candidate[], gold: string, systems: NamedSystems, options: EvalOptions): Stated {
   const { locations, names } = systems;
   const stated: Stated = new Map();
-  const state = (files: FoundFile[], assignment: Partial<Assignment>): void => {
+  const state = (files: Candidate[], assignment: Partial<Assignment>): void => {
     for (const file of files) stated.set(file, assignment);
   };
-  const unstatedIn = (named: string): FoundFile[] =>
+  const unstatedIn = (named: string): Candidate[] =>
     files.filter((file) => holds(named, file.location) && !stated.has(file));
   // One folder of outputs may hold many systems, so its name is not given to them all.
   const isNamed = locations.length > 1 || options.names !== undefined;
@@ -50,12 +60,28 @@ function stateRoles(files: FoundFile[], gold: string, systems: NamedSystems, opt
   return stated;
 }
 
+/** A zip stands for the files in it, as a folder does. */
+async function candidatesIn(found: FoundFile): Promise<Candidate[]> {
+  const { path, location, encoding } = found;
+  const file = await diskFile(location, path);
+  if (!isZip(location)) return [{ ...found, file }];
+  const candidates: Candidate[] = [];
+  for (const inner of await unzip({ path, file })) {
+    if (basename(inner.path) === MANIFEST) await refuseStudy(location);
+    const opening = await readOpening({ name: inner.path, encoding, stream: () => inner.file.stream() }).catch(
+      () => '',
+    );
+    if (!canBeScored(inner.path, opening, inner.file.size)) continue;
+    candidates.push({ ...inner, encoding, location: join(location, inner.path.slice(path.length)) });
+  }
+  if (candidates.length === 0) throw new InputError('there is no CoNLL-U file in this zip', { file: location });
+  return candidates;
+}
+
 async function readEntries(stated: Stated, matchingOnly = false): Promise<Entry[]> {
   const entries: Entry[] = [];
-  for (const [{ path, location, encoding }, assignment] of stated) {
-    const file = new File([await openAsBlob(location).catch(refuseFile(location))], path);
-    entries.push(await readEntry({ path, file, encoding }, { ...assignment, matchingOnly }));
-  }
+  for (const [candidate, assignment] of stated)
+    entries.push(await readEntry(candidate, { ...assignment, matchingOnly }));
   return entries;
 }
 
@@ -82,18 +108,17 @@ function noticesOf({ treebanks, runs, files }: Assembly, { ignoreCase }: EvalOpt
 /** Reads folders of treebanks and outputs, pairs the files by their text, and prints the notices. */
 export async function loadFolders(gold: string, given: string[], options: EvalOptions): Promise<Inputs> {
   const { train, baseline: asked } = options;
-  if ([...given, train, asked].includes('-')) throw new InputError('standard input (-) needs GOLD to be one file');
+  if ([...given, train, asked].includes('-'))
+    throw new InputError('standard input (-) goes with single files, not with a folder or a zip');
   // A baseline that is no path is the name of a system, which may yet have to be guessed.
   const isPath = given.length > 0 && asked !== undefined && existsSync(asked);
   const systems = nameSystems(given, { names: options.names, baseline: isPath ? asked : undefined });
   const study = await openStudy(gold);
-  if (!study && /\.zip$/i.test(gold) && !(await isFolder(gold))) {
-    throw new InputError('this zip is no study. Unpack it first, or give it to `arclens open`.', { file: gold });
-  }
-  const files = await findFiles(
+  const found = await findFiles(
     [...(study ? [] : [gold]), ...systems.locations, ...(train === undefined ? [] : [train])],
     options,
   );
+  const files = (await Promise.all(found.map(candidatesIn))).flat();
   const entries = await readEntries(stateRoles(files, gold, systems, options), options.matchingOnly);
   for (const { runnersUp, stated, ...file } of study?.files ?? []) {
     const asked = {

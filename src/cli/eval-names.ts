@@ -3,7 +3,7 @@ import { basename, resolve } from 'node:path';
 import { counted, InputError } from '../base/errors.ts';
 import type { EvalOptions } from './eval-options.ts';
 
-const EXTENSION = /\.(conll\w*|cupt|txt|tsv|out|pred)(\.gz)?$|\.gz$/i;
+const EXTENSION = /\.(conll\w*|cupt|txt|tsv|out|pred|zip)(\.gz)?$|\.gz$/i;
 
 export function stem(location: string): string {
   return location === '-' ? 'stdin' : basename(resolve(location)).replace(EXTENSION, '');

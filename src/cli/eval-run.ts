@@ -17,7 +17,7 @@ import { type EvalQuery, queryFor } from './eval-query.ts';
 import { type Section, sectionsFor } from './eval-sections.ts';
 import { longTable, wideTable } from './eval-tables.ts';
 import { print } from './files.ts';
-import { isFolder } from './find-files.ts';
+import { isFolder, isZip } from './find-files.ts';
 
 const GATE_FAILED = 1;
 
@@ -77,7 +77,7 @@ function announce({ passed, checked, failures }: Gate): void {
 
 export async function evaluate(gold: string, systems: string[], options: EvalOptions): Promise<void> {
   const { format } = options;
-  const isMany = /\.zip$/i.test(gold) || (await isFolder(gold));
+  const isMany = [gold, ...systems].some(isZip) || (await isFolder(gold));
   const load = isMany ? (await import('./eval-folders.ts')).loadFolders : loadFiles;
   const { evaluations, order, baseline } = await load(gold, systems, options);
   const source = new LiveSource(evaluations, order);

@@ -36,8 +36,11 @@ export function addEvalCommand(program: Command): void {
   program
     .command('eval')
     .description("score parsers' and taggers' outputs against gold, overall and by slice")
-    .argument('<GOLD>', 'a file, or a folder of treebanks; alone, a folder that also holds the outputs, or a study')
-    .argument('[SYSTEM...]', 'an output, or a folder of outputs; - is standard input')
+    .argument(
+      '<GOLD>',
+      'a file, or a folder or zip of treebanks; alone, a folder that also holds the outputs, or a study',
+    )
+    .argument('[SYSTEM...]', 'an output, or a folder or zip of outputs; - is standard input')
     .addHelpText('before', EXAMPLES)
     .option('--train <FILE>', 'training data for the frequency dimensions; a folder if GOLD is one')
     .option('--names <NAME,…>', 'what to call the systems, in order', listOf(String))

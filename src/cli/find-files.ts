@@ -31,12 +31,16 @@ type Wanted = (location: string, opening: string, bytes: number) => boolean;
 type InStudy = (folder: string) => Promise<string[]>;
 
 /** Its runners-up and its dev sets would otherwise be taken for outputs. */
-const refuseStudy: InStudy = (folder) => {
+export const refuseStudy: InStudy = (folder) => {
   throw new InputError('this is a study. Name it first: arclens eval STUDY [SYSTEM…]', { file: folder });
 };
 
+export function isZip(location: string): boolean {
+  return /\.zip$/i.test(location);
+}
+
 /** Parsers call their output anything (`dev.pred`, `out.txt`), so other names are judged by how the file begins. */
-const canBeScored: Wanted = (location, opening) =>
+export const canBeScored: Wanted = (location, opening) =>
   CONLL_NAME.test(location) ||
   beginsLikeConll(opening) ||
   beginsLikeTagged(location, opening) ||
@@ -45,7 +49,7 @@ const canBeScored: Wanted = (location, opening) =>
 /** What the page would take from the folder if it were dropped. */
 export const canBeOpened: Wanted = (location, opening, bytes) => {
   if (canBeScored(location, opening, bytes)) return true;
-  if (!/\.zip$/i.test(location) && !beginsLikeReport(opening) && !beginsLikeVectors(location, opening)) return false;
+  if (!isZip(location) && !beginsLikeReport(opening) && !beginsLikeVectors(location, opening)) return false;
   // The page downloads all that it is given before it draws anything.
   if (bytes <= LIMITS.portableBytes) return true;
   printNotices([{ file: location, message: 'left out for its size. Drop it on the page, which reads it in place.' }]);

@@ -1,6 +1,6 @@
 import { beginAlike } from './likeness.ts';
 import { isBareSplit, isInDataFolder, OUTPUT_WORD } from './path-clues.ts';
-import type { Document, Roles } from './roles.ts';
+import { type Document, isOwnSet, type Roles } from './roles.ts';
 
 /** Two outputs such as `bert` and `bert-large` look just like a gold file and its output. */
 function isDoubtful({ clues }: Document, others: Document[]): boolean {
@@ -18,8 +18,9 @@ function liesLikeGold({ entry, clues }: Document, gold: Document): boolean {
   return isGuessed && isInDataFolder(clues) && !isAmongOutputs && !holdsGold && !isInDataFolder(gold.clues);
 }
 
-function isSettled({ entry: { stated } }: Document): boolean {
-  return stated.role === 'gold' && stated.treebank !== undefined;
+function isSettled(document: Document, gold: Document[]): boolean {
+  const { role, treebank } = document.entry.stated;
+  return (role === 'gold' && treebank !== undefined) || isOwnSet(document, gold);
 }
 
 /** Why the user should check that a gold file is the right one, if there is a reason. */
@@ -28,7 +29,7 @@ export function doubtAbout(document: Document, { gold, output, guesses }: Roles)
   if (others && isDoubtful(document, others))
     return 'taken for gold only because its name is the plainest. If it is an output, add the gold file.';
   const hasItsText = (other: Document): boolean => other !== document && beginAlike(other.treebank, document.treebank);
-  const rival = gold.find((other) => hasItsText(other) && !(isSettled(other) && isSettled(document)));
+  const rival = gold.find((other) => hasItsText(other) && !(isSettled(other, gold) && isSettled(document, gold)));
   if (rival)
     return `${rival.entry.path} has the same text and is taken for gold too. Check which outputs went to which.`;
   const overlooked = output.find((other) => liesLikeGold(other, document) && hasItsText(other));

@@ -48,14 +48,18 @@ function withSharedFolders(original: Document, copies: Document[]): Document {
 /**
  * Of files that look like gold, those that are, and the copies of those with their originals. The rest are outputs.
  * Files with one text that differ in annotation, and of which neither mirrors the other, are both gold: two releases.
+ * `ownSets` are known to belong to their treebanks, and mirror nothing.
  */
-export function settleRivals(claimants: Document[]): { gold: Document[]; copies: Map<Document, Document> } {
+export function settleRivals(
+  claimants: Document[],
+  ownSets: Document[],
+): { gold: Document[]; copies: Map<Document, Document> } {
   const kept: Document[] = [];
   const copies = new Map<Document, Document>();
   for (const document of claimants.toSorted((a, b) => standing(b) - standing(a))) {
     const rivals = document.entry.stated.role ? [] : kept;
     const original = rivals.find(({ treebank }) => areAnnotatedAlike(treebank, document.treebank));
-    const mirrored = rivals.filter((rival) => mirrors(document, rival));
+    const mirrored = ownSets.includes(document) ? [] : rivals.filter((rival) => mirrors(document, rival));
     if (original) copies.set(document, original);
     else if (withSameText(document.treebank, mirrored).length === 0) kept.push(document);
   }

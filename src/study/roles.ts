@@ -27,15 +27,30 @@ function isTrain({ entry, clues }: Document): boolean {
   return entry.stated.role ? entry.stated.role === 'train' : clues.split === 'train' && !isOutput;
 }
 
+/** A dev set that was said to be of a treebank, and lies beside that treebank's own training or gold file. */
+export function isOwnSet({ entry: { stated }, clues }: Document, documents: Document[]): boolean {
+  const isOwner = (other: Document): boolean =>
+    (other.entry.stated.role === 'train' || other.entry.stated.role === 'gold') &&
+    other.entry.stated.treebank === stated.treebank &&
+    areSiblings(clues, other.clues) &&
+    clues.split !== other.clues.split;
+  return !stated.role && stated.treebank !== undefined && clues.split !== undefined && documents.some(isOwner);
+}
+
+function areSiblings(a: Clues, b: Clues): boolean {
+  return inSameFolder(a, b) && nameInStem(a) === nameInStem(b);
+}
+
 /** It is said or called to be gold, or lies beside a training file of the same name, or in a UD repository. */
 function isPlainlyGold(document: Document, train: Document[], documents: Document[]): boolean {
   const { entry, clues } = document;
   if (entry.stated.role) return entry.stated.role === 'gold';
   if (clues.called === 'gold') return !namesItsInput(document, documents);
   if (clues.udName !== undefined && clues.folders.at(-1)?.startsWith('UD_')) return true;
-  const isSibling = (other: Document): boolean =>
-    inSameFolder(clues, other.clues) && nameInStem(clues) === nameInStem(other.clues);
-  return clues.split !== undefined && train.some(isSibling);
+  return (
+    isOwnSet(document, documents) ||
+    (clues.split !== undefined && train.some((other) => areSiblings(clues, other.clues)))
+  );
 }
 
 /** Among files with one text and no word of gold, the one whose name is plainest, if one is. */
@@ -117,7 +132,10 @@ export function guessRoles(documents: Document[]): Roles {
   const claimants = documents.filter(
     (document) => !calledTrain.includes(document) && isPlainlyGold(document, calledTrain, documents),
   );
-  const { gold, copies } = settleRivals(claimants);
+  const { gold, copies } = settleRivals(
+    claimants,
+    claimants.filter((document) => isOwnSet(document, documents)),
+  );
   const isGold = ({ entry }: Document): boolean => gold.some((other) => other.entry === entry);
   const train = calledTrain.filter((document) => !isNamedAfterTraining(document, gold));
   const repeats = new Map([

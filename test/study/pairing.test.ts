@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { Study } from '../../src/study/study.ts';
 import { hasShared } from '../data.ts';
-import { sharedFolder, studyOf, textAbout } from './files.ts';
+import { imported, sharedFolder, studyOf, textAbout } from './files.ts';
 
 const summary = ({ role, treebank, system, seed, problem }) =>
   [role, treebank, role === 'output' && system, role === 'output' && seed, problem && '!'].filter(Boolean).join(' ');
@@ -182,6 +182,25 @@ describe('pairing', () => {
     });
     expect(outline.files.map(summary)).toEqual(['ignored', 'gold treebank', 'output treebank hunpos 1', 'ignored']);
     expect((await study.source.report({})).systems[0].metrics.UPOS).toMatchObject({ correct: 4, gold: 5 });
+  });
+
+  it('keeps a dev set with its treebank when another treebank is scored on the same text', async () => {
+    const study = new Study();
+    for (const [path, text, role] of [
+      ['data/ud/train.conllu', textAbout('t'), 'train'],
+      ['data/ud/dev.conllu', textAbout('a'), 'gold'],
+      ['data/sud/train.conllu', textAbout('t').replace('obj', 'comp'), 'train'],
+      ['data/sud/dev.conllu', textAbout('a').replace('obj', 'comp')],
+      ['data/sud/test.conllu', textAbout('b'), 'gold'],
+    ]) {
+      await study.addFile({ ...imported(path, text), stated: { ...(role && { role }), treebank: path.split('/')[1] } });
+    }
+    const { runs, treebanks } = await study.outline();
+    expect(runs).toEqual([]);
+    expect(treebanks.map(({ name, gold, dev, notices }) => [name, gold.file.name, dev?.name, notices])).toEqual([
+      ['sud', 'test.conllu', 'dev.conllu', []],
+      ['ud', 'dev.conllu', undefined, []],
+    ]);
   });
 
   it('gives a second evaluation set the training file of the first', async () => {

@@ -1,8 +1,10 @@
 import { create } from 'zustand';
 import { readAbbreviations } from '../../corpus/abbreviations.ts';
 import { readConlluOrTagged } from '../../corpus/read-conllu-or-tagged.ts';
+import type { RawLayout } from '../../corpus/read-raw.ts';
 import { valueAt } from '../../corpus/treebank.ts';
 import { LAB_TAGGED, type TaggingPlan, taggingJob } from '../../jobs/lab-plan.ts';
+import { beginsLikeConll } from '../../study/opening-lines.ts';
 import { searchSchema } from '../../study/tagger-settings.ts';
 import { dropSpentWork } from '../jobs/orders.ts';
 import { scheduler } from '../jobs/scheduler.ts';
@@ -46,6 +48,11 @@ async function openingOf(file: File): Promise<{ opening: TaggedWord[][]; isWhole
   return { opening, isWhole: whole === text && sentenceCount <= OPENING.sentences };
 }
 
+/** Too little is typed to tell more than that columns were pasted. */
+function typedFormat(text: string): RawLayout {
+  return beginsLikeConll(text) || /^(\S+\t+\S+\s*\n){2}/.test(`${text.trim()}\n`) ? 'tokens' : 'text';
+}
+
 /** Tags the chosen file, or else the typed text. */
 export async function tag(model: File, form: Form): Promise<void> {
   const { text, file, morphTable, output } = useTagging.getState();
@@ -55,7 +62,7 @@ export async function tag(model: File, form: Form): Promise<void> {
       model,
       input,
       output,
-      format: file[0] ? form.rawFormat : 'text',
+      format: file[0] || form.rawFormat !== 'auto' ? form.rawFormat : typedFormat(text),
       search: searchSchema.parse(form.settings),
       morphTable: morphTable[0],
       abbreviations: form.abbreviations[0] && (await readAbbreviations(form.abbreviations[0])),
