@@ -45,6 +45,12 @@ function pool(treebanks: Seeds[]): Required<Tally> {
   };
 }
 
+/** A run's best epochs as one tally, as a report has them. An epoch may never give a rare relation. */
+function poolEpochs(seeds: Seeds): Seeds {
+  const distinct = new Set(seeds.map(({ seed }) => seed));
+  return Array.from(distinct, (seed) => ({ ...pool([seeds.filter((tally) => tally.seed === seed)]), seed }));
+}
+
 function averageOf(treebanks: Seeds[], measure: Measure, pooled: boolean): number {
   if (pooled && treebanks.length > 1) return measure(pool(treebanks));
   return mean(treebanks.map((seeds) => mean(seeds.map(measure))));
@@ -62,9 +68,10 @@ export function average(treebanks: Seeds[], { pooled, whole, treebanks: compared
     thin: gold < MIN_WORDS || treebanks.length < compared / 2,
   };
   if (treebanks.every((seeds) => seeds.every(({ system }) => system !== undefined))) {
-    score.precision = averageOf(treebanks, precisionOf, pooled);
-    score.recall = averageOf(treebanks, recallOf, pooled);
-    score.f1 = averageOf(treebanks, f1Of, pooled);
+    const runs = treebanks.map(poolEpochs);
+    score.precision = averageOf(runs, precisionOf, pooled);
+    score.recall = averageOf(runs, recallOf, pooled);
+    score.f1 = averageOf(runs, f1Of, pooled);
   }
   const onlySeed = (seed: number): Seeds[] => treebanks.map((seeds) => seeds.filter((tally) => tally.seed === seed));
   const seeds = [...new Set(treebanks[0].map(({ seed }) => seed))].filter((seed) =>

@@ -100,7 +100,13 @@ function runNotes(treebanks: CountedTreebank[], systems: string[]): string[] {
   );
   return [...new Set(runs.flatMap(({ notes }) => notes))].map((note) => {
     const about = runs.filter(({ notes }) => notes.includes(note));
-    const subjects = new Set(about.map(({ system, name }) => (treebanks.length > 1 ? `${system} on ${name}` : system)));
+    const others = runs.filter(({ notes }) => !notes.includes(note));
+    const isEverywhere = (system: string): boolean => !others.some((run) => run.system === system);
+    const subjects = new Set(
+      about.map(({ system, name }) =>
+        treebanks.length === 1 || isEverywhere(system) ? system : `${system} on ${name}`,
+      ),
+    );
     return about.length === runs.length ? note : `${[...subjects].join(', ')}: ${note}`;
   });
 }

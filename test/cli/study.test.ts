@@ -134,6 +134,29 @@ it('adds each run to a report as `eval` counts it, and repeats none that the rep
   expect(report()).toEqual([counts, expect.objectContaining({ name: 'BASELINE' })]);
 });
 
+it('trains the cells that are picked, and reports what the study file asks for in its order', async () => {
+  const { at, describe, study } = workplace();
+  const report = { fiveBestEpochs: true, by: ['upos'], metrics: ['LAS'] };
+  describe({ systems: ['BASELINE', '+POS', '-EXT'], report });
+  const picked = (system) => study('out', '--report', 'report.json', '--treebank', 'toy', '--system', system);
+  const first = await picked('-EXT');
+  expect([first.status, jobsDone(first)]).toEqual([0, ['toy tags', 'toy −EXT']]);
+  expect(jobsDone(await picked('BASELINE'))).toEqual(['toy BASELINE']);
+  expect(readdirSync(at('out/trained/toy'))).toEqual(['-EXT', 'BASELINE']);
+
+  const { systems } = JSON.parse(readFileSync(at('report.json'), 'utf8'));
+  expect(systems.map(({ name, epochs }) => `${name} ${epochs}`)).toEqual(['BASELINE 2', '−EXT 2']);
+  const [{ metrics, by, record }] = systems;
+  expect([Object.keys(metrics), Object.keys(by)]).toEqual([['LAS'], ['upos']]);
+  expect((100 * metrics.LAS.correct) / metrics.LAS.gold).toBeCloseTo(
+    (record.history[0].las + record.history[1].las) / 2,
+  );
+
+  expect((await picked('+CHAR')).stderr).toContain('no system "+CHAR". It has BASELINE, +POS, −EXT.');
+  describe({ systems: ['BASELINE'] });
+  expect((await picked('BASELINE')).stderr).toContain('differ in "fiveBestEpochs"');
+});
+
 it('keeps no seed of earlier settings in a report, and overwrites no file of the user’s in the folder', async () => {
   const { at, write, describe, study } = workplace();
   describe({ systems: ['BASELINE'], epochs: 1 });

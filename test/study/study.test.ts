@@ -166,6 +166,13 @@ describe('editing', () => {
     expect(notes).toEqual(['mean of the five best epochs']);
     const errors = { kind: 'verdict', metric: 'LAS', correct: false };
     expect((await study.source.sentences({ ...query, filters: [errors] })).total).toBe(0);
+
+    const report = JSON.stringify(await study.source.report(query));
+    const reopened = (await studyOf({ 'report.json': report })).study.source;
+    for (const dimension of ['language', 'deprel']) {
+      const live = await study.source.breakdown({ ...query, dimension });
+      expect(await reopened.breakdown({ ...query, dimension })).toEqual(live);
+    }
   });
 
   it('is left as it was by a change that fails', async () => {

@@ -32,7 +32,8 @@ function hasOtherData(language: string): boolean {
 function means(ours: Breakdown, { groups }: PublishedTable): Columns {
   const { treebanks } = ours;
   const marks = [
-    treebanks.some(hasOtherData) && `${OTHER_DATA} not comparable: other training data, but for English and Korean`,
+    treebanks.some(hasOtherData) &&
+      `${OTHER_DATA} not comparable: other training data (except ${SAME_TRAINING_DATA.join(' and ')})`,
     treebanks.length < PAPER_LANGUAGES &&
       `${FEWER_LANGUAGES} not comparable: ${treebanks.length} of the paper’s ${PAPER_LANGUAGES} languages`,
   ].flatMap((mark) => mark || []);

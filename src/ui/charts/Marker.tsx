@@ -24,9 +24,16 @@ const SHAPES = [
   { type: symbolWye, size: 36, turn: 0 },
 ].map(({ type, size, turn }) => ({ path: symbol(type, size)() ?? '', turn }));
 
+/** Each round of colours starts one further on, so that the ninth system does not look like the first, the baseline. */
+function looksOf(index: number): { colour: number; shape: number } {
+  const round = Math.floor(index / COLOURS);
+  const colour = (index + round) % COLOURS;
+  return { colour, shape: (colour + round) % SHAPES.length };
+}
+
 /** The CSS colour of the system at `index` among all the study's systems, switched on or not. */
 export function systemColour(index: number): string {
-  return `var(--system-${index % COLOURS})`;
+  return `var(--system-${looksOf(index).colour})`;
 }
 
 interface MarkerProps {
@@ -38,7 +45,7 @@ interface MarkerProps {
 
 /** A system's marker, inside an SVG. */
 export function Marker({ index, x, y, hollow }: MarkerProps): ReactNode {
-  const { path, turn } = SHAPES[index % SHAPES.length];
+  const { path, turn } = SHAPES[looksOf(index).shape];
   const colour = systemColour(index);
   return (
     <path

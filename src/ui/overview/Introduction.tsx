@@ -17,7 +17,7 @@ export function Introduction(): ReactNode {
         action={
           <div className="row">
             <button type="button" className="button" onClick={() => showPaper().catch(showError)}>
-              See the paper’s results
+              See Smith et al. 2018
             </button>
             <FilePickers />
           </div>

@@ -1,0 +1,128 @@
+// The tables of docs/smith-2018.md, from the built-in study's counts.
+import { mean } from '../src/analysis/average.ts';
+import type { Dimension } from '../src/analysis/dimension-names.ts';
+import { cellText } from '../src/analysis/export/table.ts';
+import type { Report } from '../src/analysis/report.ts';
+import { ReportSource } from '../src/analysis/report-source.ts';
+import { isScore } from '../src/analysis/results.ts';
+import type { BreakdownQuery } from '../src/analysis/source.ts';
+import { systemsOf, TABLE_3, TABLE_5, TABLE_6 } from '../src/study/paper/published.ts';
+
+const [[BASELINE, ...ADDITIONS], [COMBINED, ...ABLATIONS]] = TABLE_3.groups.map(systemsOf);
+/** Smith et al. 2018, section 5.3. */
+const RICH = ['Finnish', 'Korean', 'Russian'];
+
+type Rows = (string | number | undefined)[][];
+
+class Findings {
+  private readonly source: ReportSource;
+
+  constructor(report: Report) {
+    this.source = new ReportSource(report);
+  }
+
+  /** The languages on which all these systems were run. */
+  async languages(systems: string[]): Promise<string[]> {
+    const { treebanks, series } = await this.source.breakdown({ systems, metric: 'LAS', dimension: 'language' });
+    return series.length === systems.length ? treebanks : [];
+  }
+
+  /** LAS over whole treebanks, or HDLAS in a category. */
+  async score(system: string, treebanks: string[], [dimension, category]: [Dimension?, string?] = []): Promise<number> {
+    const query = { systems: [system], treebanks, dimension: dimension ?? 'language' };
+    const { categories, series } = await this.source.breakdown({ ...query, metric: dimension ? 'HDLAS' : 'LAS' });
+    const cell = dimension
+      ? series[0]?.cells[categories.findIndex(({ name }) => name === category)]
+      : series[0]?.overall;
+    return isScore(cell) ? cell.value : Number.NaN;
+  }
+
+  /** Each system's gain over `base`. */
+  async gains(base: string, systems: string[], treebanks: string[], slice?: [Dimension, string]): Promise<number[]> {
+    const [from, ...scores] = await Promise.all([base, ...systems].map((name) => this.score(name, treebanks, slice)));
+    return scores.map((score) => score - from);
+  }
+
+  async seeds(system: string, treebank: string): Promise<number[]> {
+    const query: BreakdownQuery = { systems: [system], treebanks: [treebank], metric: 'LAS', dimension: 'language' };
+    const cell = (await this.source.breakdown(query)).series[0]?.overall;
+    return isScore(cell) ? (cell.spread?.values ?? []) : [];
+  }
+}
+
+async function tablesOf(report: Report): Promise<Record<string, Rows>> {
+  const findings = new Findings(report);
+  const all = await findings.languages([BASELINE, ...ADDITIONS, COMBINED, ...ABLATIONS]);
+  const row = async (name: string, figures: Promise<number[]>): Promise<Rows[number]> => [name, ...(await figures)];
+  const added = (treebanks: string[], slice?: [Dimension, string]): Promise<number[]> =>
+    findings.gains(BASELINE, ADDITIONS, treebanks, slice);
+  const levels = (systems: string[], treebanks: string[]): Promise<number[]> =>
+    Promise.all(systems.map((system) => findings.score(system, treebanks)));
+  const redundancy = async (treebanks: string[]): Promise<number[]> => [
+    3 * mean(await added(treebanks)),
+    ...(await findings.gains(BASELINE, [COMBINED], treebanks)),
+    ...(await findings.gains(COMBINED, ABLATIONS, treebanks)),
+  ];
+  const perLanguage = (figures: (treebanks: string[]) => Promise<number[]>): Promise<Rows> =>
+    Promise.all([...all.map((name) => row(name, figures([name]))), row('Mean', figures(all))]);
+
+  const [untagged, ...tagged] = systemsOf(TABLE_6.groups[1]);
+  const withTags = await findings.languages([untagged, ...tagged]);
+  const [noCharacters, ...sizes] = systemsOf(TABLE_5.groups[0]);
+  const withSizes = await findings.languages([noCharacters, ...sizes]);
+  const systems = [BASELINE, ...ADDITIONS, COMBINED, ...ABLATIONS];
+  return {
+    scores: [['LAS', ...systems], ...(await perLanguage((treebanks) => levels(systems, treebanks)))],
+    seeds: [
+      ['Korean LAS', 'Seed 1', 'Seed 2', 'Seed 3'],
+      ...(await Promise.all(systems.map((system) => row(system, findings.seeds(system, 'Korean'))))),
+    ],
+    gains: [
+      ['Δ from BASELINE', ...ADDITIONS],
+      await row('HDLAS, words not seen in training', added(all, ['known', 'unknown'])),
+      await row('HDLAS, words seen', added(all, ['known', 'known'])),
+      await row('HDLAS, open classes', added(all, ['class', 'open'])),
+      await row('HDLAS, closed classes', added(all, ['class', 'closed'])),
+      await row(
+        `LAS, ${RICH.filter((name) => all.includes(name)).join(', ')}`,
+        added(all.filter((name) => RICH.includes(name))),
+      ),
+      await row('LAS, the other languages', added(all.filter((name) => !RICH.includes(name)))),
+    ],
+    redundancy: [
+      ['Δ LAS', 'The three gains, summed', 'COMBINED’s gain', ...ABLATIONS],
+      ...(await perLanguage(redundancy)),
+    ],
+    unseen: [
+      ['Δ HDLAS of unseen words', ...ADDITIONS],
+      ...(await perLanguage((treebanks) => added(treebanks, ['known', 'unknown']))),
+    ],
+    tags: [
+      [`Δ from ${untagged}`, 'HMM tags', 'Neural tags', 'Gold tags'],
+      await row('LAS', findings.gains(untagged, tagged, withTags)),
+      await row('HDLAS, open classes', findings.gains(untagged, tagged, withTags, ['class', 'open'])),
+      await row('HDLAS, closed classes', findings.gains(untagged, tagged, withTags, ['class', 'closed'])),
+    ],
+    sizes: [
+      [`Δ LAS from ${noCharacters}`, 'Characters 24', 'Characters 100', 'Characters 500'],
+      ...(await Promise.all(withSizes.map((name) => row(name, findings.gains(noCharacters, sizes, [name]))))),
+    ],
+  };
+}
+
+function markdown([header, ...rows]: Rows): string {
+  const signed = String(header[0]).startsWith('Δ');
+  const text = (cell: Rows[number][number]): string =>
+    typeof cell === 'string' ? cell : cellText(cell ?? null, { title: '', digits: 1, signed });
+  const rule = header.map((_, at) => (at === 0 ? '-' : '-:'));
+  return [header, rule, ...rows].map((cells) => `| ${cells.map(text).join(' | ')} |\n`).join('');
+}
+
+/** Renews the table that follows each `<!-- name -->`. */
+export async function withFindings(page: string, report: Report): Promise<string> {
+  const tables = await tablesOf(report);
+  return page.replace(
+    /^<!-- (\w+) -->\n\n((\|.*\n)+\n)?/gm,
+    (_, name) => `<!-- ${name} -->\n\n${markdown(tables[name])}\n`,
+  );
+}
