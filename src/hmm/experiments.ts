@@ -131,6 +131,7 @@ export function bootstrap(
       onProgress(from + ((to - from) * at) / bootstrapOrders.length);
       examiner.test({ model, source, bootstrap }, onTimedTrial);
     });
+    examiner.decoder.family.release();
   };
   // A function of its own, so that the first tagger's memory is free again afterwards.
   const tagRaw = (): Column =>

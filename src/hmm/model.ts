@@ -65,6 +65,17 @@ export class ModelFamily {
     return BYTES_PER_GRAM * grams.events + BYTES_PER_EMISSION * events + BYTES_PER_COUNT * counted;
   }
 
+  /**
+   * Gives the tables' memory back now; nothing may use them afterwards. A browser's collector would leave them until
+   * the next ones are built. Node 20 cannot do this, and collects sooner.
+   */
+  release(): void {
+    const parts = [this.transitions, this.emissions, this.followers, this.byTagOrder, this.byEmissionOrder].flat();
+    for (const table of parts.flatMap((part) => Object.values(part))) {
+      if (ArrayBuffer.isView(table) && table.buffer instanceof ArrayBuffer) table.buffer.transfer?.(0);
+    }
+  }
+
   private estimateEmission(order: number): EmissionDistribution {
     const { shorter } = this.emissions;
     const distribution = interpolate(this.emissions, order);

@@ -108,8 +108,9 @@ async function tag(task: TagTask, files: Files, onProgress: OnProgress, onNotice
   const tagger = readTagger(await bytesOf(files.model), files.model.name);
   const table = files.morphTable && (await readMorphTable(files.morphTable, tagger, onNotices));
   const decoder = new Decoder(tagger, task.search, table);
-  const pieces: BlobPart[] = [];
-  const output: Output = { format: task.output, write: (piece) => pieces.push(piece), onNotices };
+  // Encoded as they come, for the reason that `textFile` gives.
+  const pieces: Blob[] = [];
+  const output: Output = { format: task.output, write: (piece) => pieces.push(new Blob([piece])), onNotices };
   const layout = await tellLayout(files.input, task.format);
   if (layout === 'tokens') await tagTokens(decoder, withProgress(files.input, onProgress), output);
   else await tagText(decoder, files.input, layout, task.abbreviations, { ...output, onProgress });
