@@ -1,5 +1,6 @@
 // Remakes the system outputs and lexicons of the built-in sample: npm run sample -- FOLDER
 // FOLDER is what `arclens study run studies/smith-2018.json --out FOLDER` writes. It is only read, and may be unfinished.
+import { existsSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { buildLexicon, lexiconKey } from '../src/analysis/lexicon.ts';
@@ -16,7 +17,7 @@ import type { PortableFile } from '../src/study/portable/portable-study.ts';
 import type { Sample } from '../src/study/sample.ts';
 import { PAPER_SYSTEMS } from '../src/study/systems.ts';
 
-type SampleTreebank = Sample['treebanks'][number];
+type SampleLexicon = Sample['treebanks'][number]['lexicon'];
 
 interface Language {
   /** As the study file has it. */
@@ -31,19 +32,21 @@ interface Trained {
 
 const SAMPLE = join(import.meta.dirname, '../public/sample');
 const INDEX = join(SAMPLE, 'sample.json');
+const GOLD = 'gold.conllu';
+const SYSTEMS = PAPER_SYSTEMS.map(({ name }) => name);
 const LANGUAGES: Language[] = [
   { name: 'English', code: 'en' },
   { name: 'Swedish', code: 'sv' },
   { name: 'Finnish', code: 'fi' },
 ];
 
-function fileName(system: string): string {
-  return `${system.toLowerCase().replace('+', 'plus-').replace('−', 'minus-')}.conllu`;
+function outputPath(code: string, system: string): string {
+  return `${code}/${system.toLowerCase().replace('+', 'plus-').replace('−', 'minus-')}.conllu`;
 }
 
 /** Those of the paper's systems that have finished with seed 1, in the paper's order. */
 function trainedAmong(files: PortableFile[]): Trained[] {
-  return PAPER_SYSTEMS.flatMap(({ name: system }) => {
+  return SYSTEMS.flatMap((system) => {
     const model = files.find(({ stated }) => stated.system === system && stated.seed === 1)?.model;
     return model ? { system, model } : [];
   });
@@ -55,39 +58,49 @@ async function parse(gold: Treebank, file: File): Promise<Treebank> {
   return model.annotate(input).finally(() => model.dispose());
 }
 
-async function remake({ name, code }: Language, train: File, trained: Trained[]): Promise<SampleTreebank> {
-  const goldFile = `${code}/gold.conllu`;
-  const gold = await readTreebank(join(SAMPLE, goldFile));
-  const runs: SampleTreebank['runs'] = [];
+/** Writes the language's outputs, and gives its lexicon. */
+async function remake({ code }: Language, train: File, trained: Trained[]): Promise<SampleLexicon> {
+  const gold = await readTreebank(join(SAMPLE, code, GOLD));
   for (const { system, model } of trained) {
-    const file = `${code}/${fileName(system)}`;
-    await writeWhole(join(SAMPLE, file), writeConllu(await parse(gold, model)));
-    runs.push({ system, file });
+    await writeWhole(join(SAMPLE, outputPath(code, system)), writeConllu(await parse(gold, model)));
   }
   const { words, types, counts } = buildLexicon(await readConllu(train));
   const inSample = new Set(gold.form.values.map(lexiconKey));
-  const lexicon = { words, types, counts: [...counts].filter(([form]) => inSample.has(form)) };
-  return { name, gold: goldFile, lexicon, runs };
+  return { words, types, counts: [...counts].filter(([form]) => inSample.has(form)) };
 }
 
 const folder = process.argv[2];
 const study = folder && (await openStudy(folder));
 if (!study) throw new Error('Name the folder that `arclens study run` wrote.');
 const before: Sample = JSON.parse(await readFile(INDEX, 'utf8'));
+const lexicons = new Map(before.treebanks.map(({ name, lexicon }) => [name, lexicon]));
 await startWasm();
-const treebanks: SampleTreebank[] = [];
 for (const language of LANGUAGES) {
-  const files = study.files.filter(({ stated }) => stated.treebank === language.name);
+  const { name } = language;
+  const files = study.files.filter(({ stated }) => stated.treebank === name);
   const train = files.find(({ stated }) => stated.role === 'train');
   const trained = trainedAmong(files);
-  if (train && trained.length === PAPER_SYSTEMS.length) {
-    treebanks.push(await remake(language, train.file, trained));
-    console.error(`${language.name}: remade`);
+  if (train && trained.length === SYSTEMS.length) {
+    lexicons.set(name, await remake(language, train.file, trained));
+    console.error(`${name}: remade`);
   } else {
-    treebanks.push(...before.treebanks.filter(({ name }) => name === language.name));
-    console.error(
-      `${language.name}: left as it was; the folder has ${trained.length} of its ${PAPER_SYSTEMS.length} runs`,
-    );
+    console.error(`${name}: left as it was; the folder has ${trained.length} of its ${SYSTEMS.length} runs`);
   }
 }
+
+const languages = LANGUAGES.flatMap((language) => {
+  const lexicon = lexicons.get(language.name);
+  return lexicon ? { ...language, lexicon } : [];
+});
+// A mean over languages compares systems only if each has them all.
+const systems = SYSTEMS.filter((system) =>
+  languages.every(({ code }) => existsSync(join(SAMPLE, outputPath(code, system)))),
+);
+const treebanks: Sample['treebanks'] = languages.map(({ name, code, lexicon }) => ({
+  name,
+  gold: `${code}/${GOLD}`,
+  lexicon,
+  runs: systems.map((system) => ({ system, file: outputPath(code, system) })),
+}));
 await writeWhole(INDEX, [`${JSON.stringify({ ...before, treebanks })}\n`]);
+console.error(`sample.json lists the systems that every language has: ${systems.join(', ')}`);

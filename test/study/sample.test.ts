@@ -1,5 +1,5 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import { sep } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { Study } from '../../src/study/study.ts';
 import { noticesOf } from '../../src/ui/data/notices.ts';
@@ -7,8 +7,12 @@ import { fileAt } from '../data.ts';
 import { SAMPLE, SAMPLE_LANGUAGES, SAMPLE_SYSTEMS, samplePath } from '../sample.ts';
 
 const DOCS = readFileSync(samplePath('../../docs/sample.md'), 'utf8');
-const FILES = readdirSync(samplePath(), { recursive: true, encoding: 'utf8' }).map((path) => path.replaceAll(sep, '/'));
-const GOLD_FILES = FILES.filter((path) => path.endsWith('/gold.conllu'));
+const GOLD_FILES = readdirSync(samplePath(), { withFileTypes: true })
+  .filter((entry) => entry.isDirectory())
+  .map(({ name }) => `${name}/gold.conllu`);
+
+const study = new Study();
+const outline = await study.loadSample(async (path) => fileAt(samplePath(path)));
 
 /** Read without the project's reader. */
 function sentencesIn(path: string) {
@@ -35,30 +39,38 @@ function documented(heading: string) {
   return rows.find(([, first]) => first === heading)?.slice(2, -1) ?? [];
 }
 
-it('loads without a notice, with the same systems in every language', async () => {
-  const outline = await new Study().loadSample(async (path) => fileAt(samplePath(path)));
+it('loads without a notice, with the same systems in every language', () => {
   expect(outline.systems).toEqual(SAMPLE_SYSTEMS);
   expect(outline.treebanks.map(({ name }) => name).sort()).toEqual(SAMPLE_LANGUAGES.toSorted());
   expect(noticesOf(outline)).toEqual([]);
   for (const { runs } of SAMPLE.treebanks) expect(runs.map(({ system }) => system)).toEqual(SAMPLE_SYSTEMS);
 });
 
-it('ships no output that it does not list', () => {
-  const outputs = FILES.filter((path) => path.endsWith('.conllu') && !GOLD_FILES.includes(path));
-  expect(outputs.sort()).toEqual(SAMPLE.treebanks.flatMap(({ runs }) => runs.map(({ file }) => file)).sort());
-});
+/** The names of the outputs that lie beside a gold file, listed or not. */
+const outputsBeside = (gold: string) =>
+  readdirSync(samplePath(dirname(gold))).filter((name) => name !== basename(gold));
 
 describe.each(SAMPLE.treebanks)('$name', ({ name, gold, runs }) => {
-  it('has outputs for the words of gold, which score as their lines count', async () => {
-    const study = new Study();
-    await study.loadSample(async (path) => fileAt(samplePath(path)));
+  const goldWords = wordsIn(gold);
+
+  it('lists the outputs that every language has', () => {
+    const isEverywhere = (output: string) =>
+      SAMPLE.treebanks.every((other) => outputsBeside(other.gold).includes(output));
+    expect(runs.map(({ file }) => basename(file)).sort()).toEqual(outputsBeside(gold).filter(isEverywhere).sort());
+  });
+
+  it('has the words of gold in every output', () => {
+    const forms = (words: string[][]) => words.map(([id, form]) => `${id} ${form}`);
+    for (const output of outputsBeside(gold)) {
+      expect(forms(wordsIn(join(dirname(gold), output))), output).toEqual(forms(goldWords));
+    }
+  });
+
+  it('scores as the lines of its files count', async () => {
     const { series } = await study.source.breakdown({ metric: 'UAS', dimension: 'language', treebanks: [name] });
-    const goldWords = wordsIn(gold);
     for (const [at, { file }] of runs.entries()) {
-      const words = wordsIn(file);
-      expect(words.map(([, form]) => form)).toEqual(goldWords.map(([, form]) => form));
-      const attached = words.filter((word, index) => word[6] === goldWords[index][6]).length;
-      expect(series[at].overall.value).toBeCloseTo((100 * attached) / words.length);
+      const attached = wordsIn(file).filter((word, index) => word[6] === goldWords[index][6]);
+      expect(series[at].overall.value, file).toBeCloseTo((100 * attached.length) / goldWords.length);
     }
   });
 });
