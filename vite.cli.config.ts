@@ -1,5 +1,5 @@
 // The command line and the library, for Node.
-import { readFileSync } from 'node:fs';
+import { chmodSync, readFileSync } from 'node:fs';
 import { defineConfig, type Plugin } from 'vite';
 
 /** tfjs looks for these in `__dirname`. */
@@ -13,9 +13,12 @@ const wasmFiles: Plugin = {
   },
 };
 
+/** npm does this only as it first links the command, and each build writes the file anew. */
+const executable: Plugin = { name: 'executable', writeBundle: () => chmodSync('dist/cli/arclens.js', 0o755) };
+
 export default defineConfig({
   publicDir: false,
-  plugins: [wasmFiles],
+  plugins: [wasmFiles, executable],
   define: { __dirname: 'import.meta.dirname' },
   // Bundled code starts sooner, and tfjs's packages would be 280 MB of an install. So the package has no dependencies.
   ssr: { noExternal: true },

@@ -1,9 +1,9 @@
 // The package as a user has it: packed, and unpacked into a project outside this one, with no other package beside it.
 import { execFileSync } from 'node:child_process';
-import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { accessSync, constants, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { afterAll, beforeAll, expect, it } from 'vitest';
-import { scratchFolder } from './command.ts';
+import { BIN, scratchFolder } from './command.ts';
 
 const ROOT = resolve(import.meta.dirname, '..');
 const SAMPLE = 'node_modules/arclens/dist/site/sample/en';
@@ -51,6 +51,10 @@ it('the examples of the manual compile under strict types, and print what the co
   expect(refusal).toBe('missing.conllu: no such file or directory\n');
   arclens('tagger', 'train', GOLD, '--tag-order', '3', '--out', 'command.tagger');
   expect(readFileSync(join(project, 'en.tagger')).equals(readFileSync(join(project, 'command.tagger')))).toBe(true);
+});
+
+it('builds a command that runs as it is, as `npx` and `npm link` need after a second build', () => {
+  expect(() => accessSync(BIN, constants.X_OK)).not.toThrow();
 });
 
 it('exports the names that the manual lists, and no others', () => {

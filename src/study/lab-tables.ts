@@ -130,7 +130,9 @@ export function genreTable(result: LabResult, trials: Trial[]): Table {
     );
   const row = (name: string, genre?: number): Cell[] => [
     name,
-    ...trials.flatMap((trial) => measureCells(trial, genre)),
+    ...trials.flatMap((trial) =>
+      estimate(trial, 'overall', genre) ? measureCells(trial, genre) : MEASURES.map(() => 'no words'),
+    ),
   ];
   return {
     title: `Accuracy by genre, ${PROTOCOL_LABELS[protocol]}`,

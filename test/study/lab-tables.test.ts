@@ -55,3 +55,8 @@ it('gives a deviation a column of its own in CSV', () => {
   expect(header).toMatch(/^Genre,Overall,Overall SD,Known,Known SD,Unknown,% unknown,/);
   expect(all).toMatch(/^All,90.00,0.14,90.00,0.14,,0.00,/);
 });
+
+it('says of a genre that the tested folds lack that it has no words', () => {
+  const trial = { ...grid.trials[0], tallies: grid.trials[0].tallies.map(([news]) => [news, [0, 0, 0, 0]]) };
+  expect(lines(genreTable(grid, [trial])).at(-1)).toBe('lore|no words|no words|no words|no words');
+});
