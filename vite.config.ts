@@ -1,9 +1,18 @@
 import react from '@vitejs/plugin-react';
-import { defineConfig } from 'vitest/config';
+import { defineConfig, type Plugin } from 'vitest/config';
+import { PAGE_POLICY } from './src/cli/content-policy.ts';
+
+/** Not for the development server, which needs inline scripts. */
+const contentPolicy: Plugin = {
+  name: 'content-policy',
+  apply: 'build',
+  transformIndexHtml: (html) =>
+    html.replace(/<meta charset.*/, `$&\n    <meta http-equiv="Content-Security-Policy" content="${PAGE_POLICY}" />`),
+};
 
 export default defineConfig({
   base: './',
-  plugins: [react()],
+  plugins: [react(), contentPolicy],
   build: { outDir: 'dist/site', target: 'es2022', chunkSizeWarningLimit: 2000, license: { fileName: 'licences.md' } },
   worker: { format: 'es' },
   test: { include: ['test/**/*.test.{ts,tsx}'], testTimeout: 120_000, maxWorkers: '100%' },

@@ -1,3 +1,5 @@
+import '../src/base/no-eval.ts';
+import './lifeline.ts';
 import { expose, proxy } from 'comlink';
 import { Study } from '../src/study/study.ts';
 import type { AnalysisWorker } from '../src/study/worker-api.ts';

@@ -1,3 +1,5 @@
+import '../src/base/no-eval.ts';
+import './lifeline.ts';
 import '@tensorflow/tfjs-backend-webgl';
 import plain from '@tensorflow/tfjs-backend-wasm/dist/tfjs-backend-wasm.wasm?url';
 import simd from '@tensorflow/tfjs-backend-wasm/dist/tfjs-backend-wasm-simd.wasm?url';

@@ -1,3 +1,5 @@
+import '../src/base/no-eval.ts';
+import './lifeline.ts';
 import { expose } from 'comlink';
 import { findStudies } from '../src/study/portable/read-portable.ts';
 import { writeStudyZip } from '../src/study/portable/write-portable.ts';

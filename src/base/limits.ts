@@ -11,7 +11,8 @@ export const LIMITS = {
   textCharacters: 50e6,
   /** On a longer run, `Intl.Segmenter` takes quadratic time, and at last the rules' pattern runs out of stack. */
   unspacedCharacters: 100_000,
-  jsonCharacters: 250e6,
+  /** Of a report, a study file or a manifest. */
+  jsonCharacters: 200e6,
   /** Aligning the words that multiword tokens tie together takes a bit for each pair of them: 12.5 MB at most. */
   alignedPairs: 1e8,
   crossedCategories: 2e7,

@@ -1,5 +1,6 @@
 import { decodeText, transcode } from './encoding.ts';
 import { InputError } from './errors.ts';
+import { countText, LIMITS, sizeText, swellingFault } from './limits.ts';
 
 /** A named stream of bytes. A `File` is one. */
 export interface Input {
@@ -18,10 +19,6 @@ export type LineHandler = (text: string, start: number, end: number, line: numbe
  */
 export type PieceHandler = (bytes: Uint8Array, line: number) => number;
 
-/** No line of any format read here comes near this; it stops a file without line breaks from filling the memory. */
-const MAX_LINE_BYTES = 1 << 24;
-/** For a file that is held whole. To parse it takes about ten times its size. */
-const MAX_MILLION_CHARACTERS = 200;
 const LINE_FEED = 10;
 const CARRIAGE_RETURN = 13;
 const BYTE_ORDER_MARK = [0xef, 0xbb, 0xbf];
@@ -43,15 +40,29 @@ async function* chunksOf(stream: ReadableStream<Bytes>, refuse: (error: Error) =
   }
 }
 
-function streamOf(first: Bytes, rest: AsyncGenerator<Bytes>): ReadableStream<Bytes> {
-  return new ReadableStream({
-    start: (controller) => controller.enqueue(first),
-    async pull(controller) {
-      const { value, done } = await rest.next();
-      if (done) controller.close();
-      else controller.enqueue(value);
-    },
-  });
+async function* gunzip(
+  first: Bytes,
+  rest: AsyncGenerator<Bytes>,
+  refuse: (cause: string) => never,
+): AsyncGenerator<Bytes> {
+  const { readable, writable } = new DecompressionStream('gzip');
+  const writer = writable.getWriter();
+  let packed = 0;
+  // Piped, Node 20 would take in a gigabyte ahead of what it has unpacked. So each chunk waits for the one before.
+  const feed = async (): Promise<void> => {
+    for (let chunk: Bytes | undefined = first; chunk; chunk = (await rest.next()).value) {
+      packed += chunk.length;
+      await writer.write(chunk);
+    }
+    await writer.close();
+  };
+  feed().catch((error) => writer.abort(error).catch(() => undefined));
+  let unpacked = 0;
+  for await (const chunk of chunksOf(readable, () => refuse('this gzip file is damaged or cut short'))) {
+    unpacked += chunk.length;
+    const fault = swellingFault(packed, unpacked);
+    yield fault ? refuse(fault) : chunk;
+  }
 }
 
 /** The bytes of an input, in small chunks. Gzip is known by its first two bytes, and unzipped on the way. */
@@ -65,8 +76,7 @@ export async function* readChunks(input: Input): AsyncGenerator<Uint8Array> {
     if (first.length === 1 && first[0] === GZIP_MAGIC[0])
       first = Uint8Array.of(...first, ...((await stored.next()).value ?? []));
     if (GZIP_MAGIC.every((byte, at) => first[at] === byte)) {
-      const unzipped = streamOf(first, stored).pipeThrough(new DecompressionStream('gzip'));
-      yield* chunksOf(unzipped, () => refuse('this gzip file is damaged or cut short'));
+      yield* gunzip(first, stored, refuse);
     } else {
       yield first;
       yield* stored;
@@ -124,7 +134,8 @@ export async function readPieces(input: Input, onPiece: PieceHandler, afterPiece
     length += chunk.length;
     const end = endOfLines(chunk);
     if (end > 0) handOn(length - chunk.length + end);
-    if (length > MAX_LINE_BYTES) throw new InputError('this line is over 16 MB long', { file, line });
+    if (length > LIMITS.lineBytes)
+      throw new InputError(`this line is over ${sizeText(LIMITS.lineBytes)} long`, { file, line });
     await afterPiece?.();
   }
   if (length > 0 && buffer[length - 1] !== CARRIAGE_RETURN) buffer[length++] = LINE_FEED;
@@ -155,8 +166,8 @@ export async function readText(input: Input): Promise<string> {
   await readLines(input, (piece, start) => {
     if (start > 0) return;
     whole += piece;
-    if (whole.length <= MAX_MILLION_CHARACTERS * 1e6) return;
-    const cause = `this has over ${MAX_MILLION_CHARACTERS} million characters. Split the file.`;
+    if (whole.length <= LIMITS.jsonCharacters) return;
+    const cause = `this has over ${countText(LIMITS.jsonCharacters, 'character')}. Split the file.`;
     throw new InputError(cause, { file: input.name });
   });
   return whole;

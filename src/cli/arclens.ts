@@ -1,10 +1,7 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from 'commander';
 import { description, version } from '../../package.json';
-import { Undecodable } from '../base/encoding.ts';
-import { InputError } from '../base/errors.ts';
-
-const BAD_INPUT = 2;
+import { FAILED, reportFault, watchForFaults } from './faults.ts';
 
 const COMMANDS = new Map<string, () => Promise<(program: Command) => void>>([
   ['open', async () => (await import('./open.ts')).addOpenCommand],
@@ -16,11 +13,7 @@ const COMMANDS = new Map<string, () => Promise<(program: Command) => void>>([
   ['study', async () => (await import('./study.ts')).addStudyCommands],
 ]);
 
-// A reader such as `head` that has seen enough is no fault.
-process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-  if (error.code === 'EPIPE') process.exit();
-  throw error;
-});
+watchForFaults();
 
 const program = new Command('arclens').description(description).version(version).exitOverride();
 // Only the command that is named is loaded, so that each starts as soon as it can.
@@ -30,13 +23,6 @@ for (const load of named ? [named] : COMMANDS.values()) (await load())(program);
 try {
   await program.parseAsync();
 } catch (error) {
-  if (error instanceof CommanderError) {
-    process.exitCode = error.exitCode === 0 ? 0 : BAD_INPUT;
-  } else if (error instanceof InputError) {
-    const hasOption = error instanceof Undecodable && process.argv[2] !== 'study';
-    console.error(`error: ${error.message}${hasOption ? ' To do so, add --encoding [FILE=]NAME.' : ''}`);
-    process.exitCode = BAD_INPUT;
-  } else {
-    throw error;
-  }
+  if (!(error instanceof CommanderError)) reportFault(error);
+  else if (error.exitCode !== 0) process.exitCode = FAILED;
 }

@@ -3,6 +3,7 @@ import { access, constants, stat } from 'node:fs/promises';
 import { resolve } from 'node:path';
 import { InputError } from '../base/errors.ts';
 import { refuseFile } from './files.ts';
+import { HugeFile } from './huge-file.ts';
 
 const locations = new WeakMap<File, string>();
 
@@ -14,9 +15,11 @@ export async function diskFile(location: string, name = location): Promise<File>
   const found = await stat(location).catch(refuseFile(location));
   if (!found.isFile()) refuse(found.isDirectory() ? 'this is a folder, not a file' : 'this is not a plain file');
   await access(location, constants.R_OK).catch(refuseFile(location));
-  const file = new File([await openAsBlob(location)], name, { lastModified: Math.round(found.mtimeMs) });
-  // Node 20 takes the size modulo 2³², and would read no further.
-  if (file.size < found.size) refuse('this file is over 4 GB. Compress it with gzip, and name the .gz file.');
+  const [blob, lastModified] = [await openAsBlob(location), Math.round(found.mtimeMs)];
+  const file =
+    blob.size < found.size
+      ? new HugeFile(location, found.size, name, lastModified)
+      : new File([blob], name, { lastModified });
   locations.set(file, resolve(location));
   return file;
 }

@@ -1,17 +1,17 @@
 import { randomUUID } from 'node:crypto';
 import { createReadStream, createWriteStream } from 'node:fs';
-import { access, constants, mkdir, rename, rm, stat } from 'node:fs/promises';
+import { access, constants, mkdir, realpath, rename, stat } from 'node:fs/promises';
 import { dirname, resolve } from 'node:path';
 import { Readable, type Transform } from 'node:stream';
-import { buffer } from 'node:stream/consumers';
 import { pipeline } from 'node:stream/promises';
 import { getSystemErrorMap } from 'node:util';
 import { createGzip } from 'node:zlib';
 import { formatNotice, InputError, messageOf, type Notice } from '../base/errors.ts';
-import { type Input, readChunks } from '../base/lines.ts';
+import type { Input } from '../base/lines.ts';
 import { readConllu } from '../corpus/read-conllu.ts';
 import type { Treebank } from '../corpus/treebank.ts';
 import { type EncodingOptions, encodingOf } from './encodings.ts';
+import { withScratch } from './scratch.ts';
 
 type Pieces = Iterable<string | Uint8Array> | AsyncIterable<Uint8Array>;
 
@@ -22,24 +22,29 @@ export function refuseFile(file: string): (error: NodeJS.ErrnoException) => neve
   };
 }
 
+function webStream(stream: Readable): ReadableStream<Uint8Array<ArrayBuffer>> {
+  const chunks = stream[Symbol.asyncIterator]();
+  return new ReadableStream({
+    async pull(controller) {
+      const { value, done } = await chunks.next();
+      if (done) controller.close();
+      else controller.enqueue(value);
+    },
+    cancel: async () => void (await chunks.return?.()),
+  });
+}
+
+export function fileStream(path: string): ReadableStream<Uint8Array<ArrayBuffer>> {
+  return webStream(createReadStream(path, { highWaterMark: 1 << 18 }));
+}
+
 /** A file, or standard input for `-`. */
 export async function openInput(path: string, options: EncodingOptions = {}): Promise<Input> {
   if (path !== '-' && (await stat(path).catch(refuseFile(path))).isDirectory()) {
     throw new InputError('this is a folder, not a file', { file: path });
   }
-  const stream = (): ReadableStream<Uint8Array<ArrayBuffer>> => {
-    const chunks = (path === '-' ? process.stdin : createReadStream(path, { highWaterMark: 1 << 18 }))[
-      Symbol.asyncIterator
-    ]();
-    return new ReadableStream({
-      async pull(controller) {
-        const { value, done } = await chunks.next();
-        if (done) controller.close();
-        else controller.enqueue(value);
-      },
-      cancel: async () => void (await chunks.return?.()),
-    });
-  };
+  const stream = (): ReadableStream<Uint8Array<ArrayBuffer>> =>
+    path === '-' ? webStream(process.stdin) : fileStream(path);
   return { name: path === '-' ? 'standard input' : path, encoding: encodingOf(path, options), stream };
 }
 
@@ -47,8 +52,8 @@ export function requireOneStandardInput(paths: (string | undefined)[]): void {
   if (paths.indexOf('-') !== paths.lastIndexOf('-')) throw new InputError('only one file can be standard input (-)');
 }
 
-export async function readBytes(path: string): Promise<Uint8Array> {
-  return buffer(readChunks(await openInput(path)));
+function behindLinks(path: string): Promise<string> {
+  return realpath(path).catch(() => resolve(path));
 }
 
 /**
@@ -57,14 +62,16 @@ export async function readBytes(path: string): Promise<Uint8Array> {
  */
 export async function prepareOutput(path: string, others: (string | undefined)[] = []): Promise<void> {
   if (path === '-') throw new InputError('name a file to write; this output cannot go to standard output');
-  if (others.some((other) => other !== undefined && resolve(other) === resolve(path))) {
+  const taken = await Promise.all(others.filter((other) => other !== undefined).map(behindLinks));
+  if (taken.includes(await behindLinks(path))) {
     throw new InputError('this file would be replaced by the output. Give the output another name.', { file: path });
   }
+  const there = await stat(path).catch(() => undefined);
+  if (there?.isDirectory()) throw new InputError('this is a folder; name a file to write', { file: path });
   await mkdir(dirname(path), { recursive: true }).catch(refuseFile(path));
-  await access(dirname(path), constants.W_OK).catch(refuseFile(path));
-  if ((await stat(path).catch(() => undefined))?.isDirectory()) {
-    throw new InputError('this is a folder; name a file to write', { file: path });
-  }
+  await access(there && !there.isFile() ? path : dirname(await behindLinks(path)), constants.W_OK).catch(
+    refuseFile(path),
+  );
 }
 
 /** What a file is called until it is whole. One that stays was left by a process that was killed. */
@@ -72,14 +79,14 @@ export const PARTIAL = '.partial';
 
 async function replaceFile(path: string, pieces: Pieces, steps: Transform[]): Promise<void> {
   await prepareOutput(path);
-  const partial = `${path}.${randomUUID().slice(0, 8)}${PARTIAL}`;
-  try {
-    const writing = createWriteStream(partial, { flush: true });
-    await pipeline([Readable.from(pieces), ...steps, writing]).catch(refuseFile(path));
-    await rename(partial, path).catch(refuseFile(path));
-  } finally {
-    await rm(partial, { force: true });
-  }
+  const writeTo = (target: string, flush: boolean): Promise<void> =>
+    pipeline([Readable.from(pieces), ...steps, createWriteStream(target, { flush })]);
+  const there = await stat(path).catch(() => undefined);
+  // A device or a named pipe, such as /dev/null, must not be replaced.
+  if (there && !there.isFile()) return writeTo(path, false);
+  const whole = await behindLinks(path);
+  const partial = `${whole}.${randomUUID().slice(0, 8)}${PARTIAL}`;
+  await withScratch(partial, () => writeTo(partial, true).then(() => rename(partial, whole))).catch(refuseFile(path));
 }
 
 /** Writes a file whole or not at all, gzipped if its name ends in `.gz`. */

@@ -3,6 +3,7 @@ import { open } from 'node:fs/promises';
 import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http';
 import { pipeline } from 'node:stream/promises';
 import sirv from 'sirv';
+import { SERVED_POLICY } from './content-policy.ts';
 import type { FoundFile } from './find-files.ts';
 
 export const ADDRESS = '127.0.0.1';
@@ -31,6 +32,7 @@ export async function serve(site: string, files: FoundFile[], port: number): Pro
   });
 
   const respond = async (request: IncomingMessage, response: ServerResponse): Promise<void> => {
+    response.setHeader('Content-Security-Policy', SERVED_POLICY);
     response.setHeader('X-Content-Type-Options', 'nosniff');
     response.setHeader('Cross-Origin-Resource-Policy', 'same-origin');
     if (!OWN_HOST.test(request.headers.host ?? '')) return answer(response, 403, `Use the address ${ADDRESS}.`);

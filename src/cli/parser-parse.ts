@@ -14,8 +14,9 @@ import {
 import { LoadedModel } from '../pipeline/model.ts';
 import { readModel } from '../pipeline/model-file.ts';
 import type { EncodingOptions } from './encodings.ts';
-import { openInput, print, printNotices, readBytes, requireOneStandardInput } from './files.ts';
+import { openInput, print, printNotices, requireOneStandardInput } from './files.ts';
 import { locateModel } from './locate-model.ts';
+import { readModelBytes } from './model-bytes.ts';
 import { withProgress } from './progress.ts';
 
 interface Options extends AnnotateOptions, EncodingOptions {
@@ -34,27 +35,32 @@ export interface ThreadData {
 /** Fewer words than this do not repay the start of a thread. */
 const WORDS_PER_THREAD = 10_000;
 
-async function parseInThread(workerData: ThreadData): Promise<AnnotatedSentence[]> {
-  const [answer] = await once(new Worker(new URL('./parse-thread.js', import.meta.url), { workerData }), 'message');
+/** Fails if the thread does, also for lack of memory. */
+async function answerOf(thread: Worker): Promise<AnnotatedSentence[]> {
+  const [answer] = await once(thread, 'message');
   return answer;
+}
+
+function startThread(workerData: ThreadData): Worker {
+  return new Worker(new URL('./parse-thread.js', import.meta.url), { workerData });
 }
 
 export async function parse(modelPath: string, path: string, options: Options): Promise<void> {
   const { jobs = availableParallelism() } = options;
   requireOneStandardInput([modelPath, path]);
-  const bytes = await readBytes(locateModel(modelPath));
+  const bytes = await readModelBytes(locateModel(modelPath));
   await startWasm();
   const model = new LoadedModel(readModel(bytes, modelPath));
   const format = options.text ? 'raw' : options.tokenised ? 'tokenised' : undefined;
   const input = await readAnnotatable(await openInput(path, options), model, { ...options, format });
   printNotices(input.notices);
   const [own, ...others] = divide(input, Math.max(1, Math.min(jobs, Math.floor(input.wordCount / WORDS_PER_THREAD))));
-  const parts = await withProgress('parsing', (report) => {
-    const threads = others.map((part) => parseInThread({ model: bytes, part, options }));
-    return Promise.all([
+  const threads = others.map((part) => startThread({ model: bytes, part, options }));
+  const parts = await withProgress('parsing', (report) =>
+    Promise.all([
       annotateSentences(model, own, options, (done) => report({ kind: 'progress', done })),
-      ...threads,
-    ]);
-  });
+      ...threads.map(answerOf),
+    ]),
+  ).finally(() => Promise.all(threads.map((thread) => thread.terminate())));
   await print(arrange(parts.flat(), input, options));
 }

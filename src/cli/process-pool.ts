@@ -1,24 +1,33 @@
 import { type ChildProcess, fork } from 'node:child_process';
 import { on } from 'node:events';
 import { availableParallelism } from 'node:os';
+import { isOutOfMemory } from '../base/errors.ts';
 import type { Files, JobSpec } from '../jobs/job.ts';
 import type { Executor } from '../jobs/scheduler.ts';
 import type { Checkpoints } from '../pipeline/checkpoint.ts';
 import type { Report } from '../pipeline/events.ts';
+import { HEAP_IS_FULL } from './faults.ts';
 import { CheckpointFile } from './folder-store.ts';
 import { packFiles, type Reply, type Request, unpackFiles } from './job-messages.ts';
 
 // The built command and the built process lie in one folder.
 const PROCESS = new URL(/* @vite-ignore */ './job-process.js', import.meta.url);
 
-function causeOfDeath({ signalCode, exitCode }: ChildProcess): string {
-  if (signalCode !== 'SIGKILL' && signalCode !== 'SIGABRT') return `Its process stopped (${signalCode ?? exitCode}).`;
-  return `Its process was killed (${signalCode}), perhaps for lack of memory. Fewer --jobs need less.`;
+/** How much is kept of what a process last wrote to standard error. V8's dump is shorter. */
+const LAST_WORDS = 1 << 14;
+
+function causeOfDeath({ signalCode, exitCode }: ChildProcess, lastWords = ''): string {
+  if (/heap out of memory/.test(lastWords)) return HEAP_IS_FULL;
+  if (signalCode === 'SIGKILL' || isOutOfMemory(lastWords)) {
+    return `Its process was killed (${signalCode ?? exitCode}), perhaps for lack of memory. Fewer --jobs need less.`;
+  }
+  return `Its process stopped (${signalCode ?? exitCode}). ${/^\w*Error\b.*/m.exec(lastWords)?.[0] ?? ''}`.trim();
 }
 
 /** Runs jobs in processes of their own, so that one which crashes takes no other along. Call `close` when done. */
 export class ProcessPool implements Executor {
   private readonly idle = new Set<ChildProcess>();
+  private readonly lastWords = new WeakMap<ChildProcess, string>();
 
   constructor(readonly slots: number = availableParallelism()) {}
 
@@ -37,7 +46,7 @@ export class ProcessPool implements Executor {
           return await unpackFiles(reply.made);
         }
       }
-      throw new Error(causeOfDeath(child));
+      throw new Error(causeOfDeath(child, this.lastWords.get(child)));
     } catch (error) {
       child.kill('SIGKILL');
       throw error;
@@ -51,7 +60,10 @@ export class ProcessPool implements Executor {
   private take(): ChildProcess {
     const [waiting] = this.idle;
     if (this.idle.delete(waiting)) return waiting;
-    const child = fork(PROCESS, { serialization: 'advanced', stdio: ['ignore', 'ignore', 'inherit', 'ipc'] });
+    const child = fork(PROCESS, { serialization: 'advanced', stdio: ['ignore', 'ignore', 'pipe', 'ipc'] });
+    child.stderr?.on('data', (text) => {
+      this.lastWords.set(child, `${this.lastWords.get(child) ?? ''}${text}`.slice(-LAST_WORDS));
+    });
     return child.once('exit', () => this.idle.delete(child));
   }
 }

@@ -1,5 +1,6 @@
 import { SingleBar } from 'cli-progress';
 import type { EpochResult, Report, WorkEvent } from '../pipeline/events.ts';
+import { requireHeapRoom } from './faults.ts';
 import { printNotices } from './files.ts';
 
 const STEPS = 1000;
@@ -24,6 +25,8 @@ export async function withProgress<Result>(
   let done: number | undefined;
   try {
     return await work((event) => {
+      // Training and parsing seldom let a timer fire.
+      requireHeapRoom();
       if (event.kind !== 'progress') {
         bar.stop();
         printEvent(event);

@@ -8,9 +8,6 @@ import { FolderStore } from './folder-store.ts';
 import { ProcessPool } from './process-pool.ts';
 import { describeEpoch } from './progress.ts';
 
-/** The exit status if a job did not finish. The status 1 is the regression gate's alone. */
-export const UNFINISHED = 2;
-
 /** The finished jobs of an output folder. */
 export function storeIn(folder: string): FolderStore {
   return new FolderStore(join(folder, WORK, 'jobs'));

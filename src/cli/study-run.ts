@@ -6,9 +6,10 @@ import type { Submission } from '../jobs/scheduler.ts';
 import { type Cell, cellsOf } from '../study/study-file/cells.ts';
 import { readStudyFile } from '../study/study-file/read-study-file.ts';
 import { withMinusSign } from '../study/systems.ts';
+import { FAILED } from './faults.ts';
 import { openInput, printNotices } from './files.ts';
 import { withFolderLock } from './folder-lock.ts';
-import { UNFINISHED, withScheduler } from './run-jobs.ts';
+import { withScheduler } from './run-jobs.ts';
 import { checkSbatchOptions, submitToSlurm } from './slurm.ts';
 import type { StudyOptions } from './study.ts';
 import { requireOwnFolder, StudyFolder } from './study-folder.ts';
@@ -29,8 +30,7 @@ async function printOutcome(
   { wanted: runs, missing, outdated }: StudyRuns,
   { out, report }: StudyOptions,
 ): Promise<void> {
-  // Before anything is printed, because a reader that stops early ends the process.
-  if (missing.length > 0) process.exitCode = UNFINISHED;
+  if (missing.length > 0) process.exitCode = FAILED;
   if (runs.some(({ finished }) => finished)) process.stdout.write(await scoreTable(out));
   if (outdated.length > 0) {
     const message = `this still has the counts of ${counted(outdated.length, 'run')} from other data or settings`;

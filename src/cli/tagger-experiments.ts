@@ -1,4 +1,4 @@
-import { mkdtemp, rm } from 'node:fs/promises';
+import { mkdtemp } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { basename, join } from 'node:path';
 import { tableToCsv } from '../analysis/export/csv.ts';
@@ -12,8 +12,10 @@ import { ALL_ORDERS, labSettingsSchema, ordersSchema, PROTOCOLS } from '../study
 import { diskFile } from './disk-file.ts';
 import { type EncodingOptions, encodingOf } from './encodings.ts';
 import { openInput } from './files.ts';
+import { FAILED } from './faults.ts';
 import { withFolderLock } from './folder-lock.ts';
-import { UNFINISHED, withScheduler } from './run-jobs.ts';
+import { withScheduler } from './run-jobs.ts';
+import { withScratch } from './scratch.ts';
 import type { BootstrapOptions, EvaluateOptions } from './tagger-lab.ts';
 import { readListed, readRules } from './tagger-options.ts';
 import { keep } from './tagger-output.ts';
@@ -40,7 +42,7 @@ function runJobs(jobs: Job[], folder: string, slots?: number): Promise<Files[] |
       const isReadable = await run(firstStep(jobs[0]));
       const made = isReadable ? (await Promise.all(jobs.map(run))).filter((files) => files !== undefined) : [];
       if (made.length === jobs.length) return made;
-      process.exitCode = UNFINISHED;
+      process.exitCode = FAILED;
       return undefined;
     }),
   );
@@ -65,7 +67,7 @@ export async function evaluate(paths: string[], options: EvaluateOptions): Promi
     evaluationJob({ ...shared, rules }),
   );
   const folder = out ?? (await mkdtemp(join(tmpdir(), 'arclens-')));
-  try {
+  const finish = async (): Promise<void> => {
     const made = await runJobs(jobs, folder, options.jobs);
     if (!made) return;
     for (const [at, files] of made.entries()) {
@@ -76,9 +78,8 @@ export async function evaluate(paths: string[], options: EvaluateOptions): Promi
       results.map((result, at) => ({ name: `${names[at]} tagset`, result })),
       options.format,
     );
-  } finally {
-    if (out === undefined) await rm(folder, { recursive: true, force: true });
-  }
+  };
+  await (out === undefined ? withScratch(folder, finish) : finish());
 }
 
 export async function runBootstrap(paths: string[], options: BootstrapOptions): Promise<void> {

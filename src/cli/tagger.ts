@@ -8,7 +8,8 @@ import { type Output, tagText, tagTokens } from '../hmm/tagging-files.ts';
 import { trainOnFiles } from '../hmm/training-files.ts';
 import { type SearchSettings, type TaggerSettings, taggerSettingsSchema } from '../study/tagger-settings.ts';
 import { type EncodingOptions, encodingOption } from './encodings.ts';
-import { openInput, prepareOutput, printNotices, readBytes, requireOneStandardInput, writeWhole } from './files.ts';
+import { openInput, prepareOutput, printNotices, requireOneStandardInput, writeWhole } from './files.ts';
+import { readModelBytes } from './model-bytes.ts';
 import { addLabCommands } from './tagger-lab.ts';
 import {
   ABBREVIATIONS_HELP,
@@ -51,7 +52,7 @@ async function tag(model: string, path: string, options: TagOptions): Promise<vo
   requireOneStandardInput([model, path, morphtable, abbreviations]);
   if (abbreviations !== undefined && !text) throw new InputError('--abbreviations is for running text: add --text');
   const input = await openInput(path, options);
-  const tagger = readTagger(await readBytes(model), model);
+  const tagger = readTagger(await readModelBytes(model), model);
   const table =
     morphtable === undefined
       ? undefined

@@ -1,7 +1,7 @@
 // From raw text to a treebank of unannotated words.
 
 import { counted, InputError } from '../base/errors.ts';
-import { LIMITS } from '../base/limits.ts';
+import { countText, LIMITS } from '../base/limits.ts';
 import { TreebankBuilder } from './builder.ts';
 import { endOf, type Token } from './tokenise.ts';
 import type { Treebank } from './treebank.ts';
@@ -75,6 +75,11 @@ function findPassages(text: string): Passage[] {
     else passages[passages.length - 1].text += joint(lines[at - 1], line) + line;
   });
   return passages;
+}
+
+export function requireBoundedText(characters: number, file: string): void {
+  if (characters <= LIMITS.textCharacters) return;
+  throw new InputError(`this text has over ${countText(LIMITS.textCharacters, 'character')}. Split it.`, { file });
 }
 
 function requireBoundedRuns({ text, line }: Passage, file: string): void {

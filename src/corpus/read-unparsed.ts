@@ -1,8 +1,10 @@
 // What a parser is given: CoNLL-U, text that is tokenised already, or raw text.
 
 import { InputError } from '../base/errors.ts';
+import { byLine, type Input, readPieces } from '../base/lines.ts';
 import { TreebankBuilder } from './builder.ts';
 import { declaresColumns } from './plus-columns.ts';
+import { requireBoundedText } from './raw-text.ts';
 import { ConlluReader } from './read-conllu.ts';
 import { conlluComments, isTaggedComment, TaggedReader } from './read-tagged.ts';
 import type { Treebank } from './treebank.ts';
@@ -83,4 +85,30 @@ export function readUnparsed(text: string, name: string, format: TextFormat, spl
   if (format === 'raw') return splitter.tokenise(text, name);
   const lines = text.split(/\r\n?|\n/);
   return format === 'conllu' ? readWith(new ConlluReader(name), lines) : readTokenised(lines, name);
+}
+
+/** Text is held whole. CoNLL-U, which is ten or twenty times as long for its words, is read as it comes. */
+export async function readUnparsedFile(
+  input: Input,
+  stated: TextFormat | undefined,
+  splitter: Splitter,
+): Promise<{ format: TextFormat; treebank: Treebank }> {
+  const { name } = input;
+  let format = stated;
+  let text = '';
+  let conllu: ConlluReader | undefined;
+  const gather = byLine(name, (piece, start) => {
+    if (start === 0) text += piece;
+  });
+  await readPieces(input, (bytes, line) => {
+    if (conllu) return conllu.addPiece(bytes, line);
+    const next = gather(bytes, line);
+    requireBoundedText(text.length, name);
+    if (text.length >= SAMPLE_LENGTH) format ??= detectFormat(text, name);
+    if (format !== 'conllu') return next;
+    conllu = new ConlluReader(name);
+    return conllu.addPiece(new TextEncoder().encode(text), 1);
+  });
+  format ??= detectFormat(text, name);
+  return { format, treebank: conllu?.finish() ?? readUnparsed(text, name, format, splitter) };
 }

@@ -1,9 +1,7 @@
-import { InputError } from '../base/errors.ts';
-import { countText, LIMITS } from '../base/limits.ts';
 import type { Input } from '../base/lines.ts';
 import { formCounter } from '../corpus/abbreviations.ts';
 import { ColumnBuilder } from '../corpus/builder.ts';
-import { readRawText } from '../corpus/raw-text.ts';
+import { readRawText, requireBoundedText } from '../corpus/raw-text.ts';
 import { readBatches } from '../corpus/read-batches.ts';
 import type { TaggerInput } from '../corpus/read-conllu-or-tagged.ts';
 import { readTextLines } from '../corpus/read-raw.ts';
@@ -90,9 +88,7 @@ export async function tagText(
   await readTextLines(input, (line) => {
     lines.push(line);
     characters += line.length + 1;
-    if (characters <= LIMITS.textCharacters) return;
-    const limit = countText(LIMITS.textCharacters, 'character');
-    throw new InputError(`this text has over ${limit}. Tag it in parts, or as one token a line.`, { file: input.name });
+    requireBoundedText(characters, input.name);
   });
   const countOf = formCounter(decoder.counts.forms.values, decoder.family.emissions.count, abbreviations);
   const respelled = new ColumnBuilder('_');

@@ -1,8 +1,8 @@
 // Whole files, for the page and the command line alike.
 import { counted, InputError, type Notice, quoteSome } from '../base/errors.ts';
-import { type Input, readText } from '../base/lines.ts';
+import type { Input } from '../base/lines.ts';
 import { selectSentences } from '../corpus/builder.ts';
-import { detectFormat, readUnparsed, type TextFormat } from '../corpus/read-unparsed.ts';
+import { readUnparsedFile, type TextFormat } from '../corpus/read-unparsed.ts';
 import { sentenceOf, type Treebank } from '../corpus/treebank.ts';
 import { writeConllu } from '../corpus/write-conllu.ts';
 import type { Belief } from '../parser/confidence.ts';
@@ -48,9 +48,7 @@ export function checkTags(input: Treebank, known: string[]): Notice[] {
 
 /** Reads a file for a model, and refuses before the work starts what would fail in the middle of it. */
 export async function readAnnotatable(file: Input, model: LoadedModel, options: AnnotateOptions): Promise<Treebank> {
-  const text = await readText(file);
-  const format = options.format ?? detectFormat(text, file.name);
-  const input = readUnparsed(text, file.name, format, model);
+  const { format, treebank: input } = await readUnparsedFile(file, options.format, model);
   requireBoundedSentences(input);
   const notices = [...input.notices];
   if (format === 'tokenised' && !options.format) notices.push({ file: file.name, message: TAKEN_AS_TOKENISED });

@@ -26,3 +26,8 @@ export interface ZipWorker {
   writeStudyZip: typeof writeStudyZip;
   zipFiles: typeof zipFiles;
 }
+
+/** The message in which a worker names the lock that it holds for as long as it lives. */
+export interface Lifeline {
+  lifeline: string;
+}

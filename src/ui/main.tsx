@@ -1,3 +1,4 @@
+import '../base/no-eval.ts';
 import '@fontsource-variable/inter/wght.css';
 import './styles/theme.css';
 import './styles/base.css';

@@ -1,19 +1,40 @@
 import { readFile } from 'node:fs/promises';
 import AxeBuilder from '@axe-core/playwright';
-import { test as base, expect, type Locator, type Page } from '@playwright/test';
+import { type BrowserContext, test as base, expect, type Locator, type Page } from '@playwright/test';
 
 export { expect };
 
-/** Every test also fails on an uncaught error in the page, and on a request to another host. */
-export const test = base.extend<{ watched: undefined }>({
+const VIOLATION = 'Against the content security policy:';
+/** It also hears of what came before it, and of an `eval` whose failure is caught, which the console does not show. */
+const REPORT_VIOLATIONS = `new ReportingObserver(
+  (reports) => reports.forEach(({ body }) => console.error('${VIOLATION}', body.effectiveDirective, body.blockedURL, body.sourceFile)),
+  { types: ['csp-violation'], buffered: true },
+).observe()`;
+
+/** Adds to `faults` what any page of the context, or any of their workers, does against its policy. */
+export async function watchPolicy(context: BrowserContext, faults: string[]) {
+  const watchWorkers = (page: Page) =>
+    page.on('worker', (worker) => worker.evaluate(REPORT_VIOLATIONS).catch(() => undefined));
+  context.pages().forEach(watchWorkers);
+  context.on('page', watchWorkers);
+  context.on('console', (message) => message.text().startsWith(VIOLATION) && faults.push(message.text()));
+  await context.addInitScript(REPORT_VIOLATIONS);
+}
+
+/** Every test also fails on an uncaught error in the page, a request to another host, or a breach of the policy. */
+export const test = base.extend<{ watched: undefined; standIns?: RegExp }>({
+  /** The outside addresses that a test answers itself. */
+  standIns: [undefined, { option: true }],
   watched: [
-    async ({ page, context, baseURL }, use) => {
+    async ({ page, context, baseURL, standIns }, use) => {
       const faults: string[] = [];
       page.on('pageerror', (error) => faults.push(error.message));
       context.on('request', (request) => {
         const url = request.url();
+        if (standIns?.test(url)) return;
         if (/^(http|ws)/.test(url) && new URL(url).hostname !== new URL(baseURL ?? url).hostname) faults.push(url);
       });
+      await watchPolicy(context, faults);
       await use(undefined);
       expect(faults).toEqual([]);
     },

@@ -4,9 +4,19 @@ import { startGithub } from '../study/ud/github.ts';
 import { test as base, expect, panel, readTable, seriousViolations, start } from './steps.ts';
 
 const test = base.extend({
+  standIns: /^https:\/\/(api\.github|raw\.githubusercontent)\.com\//,
   github: async ({ page }, use) => {
     const github = await startGithub();
-    await page.addInitScript(github.diversion);
+    // The page asks for the real addresses, so its policy is put to the test. The stand-in answers.
+    await page.route(/^https:/, async (route) => {
+      try {
+        const answer = await fetch(route.request().url().replace('https://', github.origin));
+        const body = Buffer.from(await answer.arrayBuffer());
+        await route.fulfill({ status: answer.status, headers: { 'Access-Control-Allow-Origin': '*' }, body });
+      } catch {
+        await route.abort().catch(() => undefined);
+      }
+    });
     await use(github);
     github.stop();
   },

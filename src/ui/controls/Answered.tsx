@@ -9,8 +9,8 @@ interface AnsweredProps<Value, Query> {
 
 /** Draws a result, or says that it is on its way or why there is none. */
 export function Answered<Value, Query>({ answer, children }: AnsweredProps<Value, Query>): ReactNode {
-  const { last, error, stale, partial = false } = answer;
-  if (!last) return error === undefined ? <Loading /> : <Failed message={error} />;
+  const { last, error, retry, stale, partial = false } = answer;
+  if (!last) return error === undefined ? <Loading /> : <Failed message={error} retry={retry} />;
   return (
     <div className={stale ? 'stale' : undefined} aria-busy={stale || partial}>
       {children(last.value, last.query)}

@@ -25,10 +25,18 @@ export function Loading({ children = 'Loading…' }: { children?: ReactNode }): 
   );
 }
 
-export function Failed({ message, action }: { message: string; action?: ReactNode }): ReactNode {
+export function TryAgain({ run }: { run(): unknown }): ReactNode {
+  return (
+    <button type="button" className="button" onClick={() => run()}>
+      Try again
+    </button>
+  );
+}
+
+export function Failed({ message, retry }: { message: string; retry?: () => unknown }): ReactNode {
   return (
     <div role="alert">
-      <Empty title="This could not be shown" action={action}>
+      <Empty title="This could not be shown" action={retry && <TryAgain run={retry} />}>
         {message}
       </Empty>
     </div>

@@ -40,16 +40,17 @@ function withPlainColours(value: string): string {
 }
 
 /** Replaces classes and variables by their values, children first, while their parents' classes still apply. */
-function inlineStyles(element: Element, inherited?: CSSStyleDeclaration): void {
+function inlineStyles(element: SVGElement, inherited?: CSSStyleDeclaration): void {
   const style = getComputedStyle(element);
-  for (const child of element.children) inlineStyles(child, style);
+  for (const child of element.children) if (child instanceof SVGElement) inlineStyles(child, style);
   const differs = (name: string, usual?: string): boolean => style.getPropertyValue(name) !== usual;
   const declarations = [
     ...INHERITED.filter((name) => differs(name, inherited?.getPropertyValue(name))),
     ...Object.entries(NOT_INHERITED).flatMap(([name, usual]) => (differs(name, usual) ? [name] : [])),
   ].map((name) => `${name}:${withPlainColours(style.getPropertyValue(name))}`);
   for (const name of ['class', 'style', 'tabindex', 'role', 'fill', 'stroke']) element.removeAttribute(name);
-  if (declarations.length > 0) element.setAttribute('style', declarations.join(';'));
+  // The page's policy forbids setting the attribute itself.
+  if (declarations.length > 0) element.style.cssText = declarations.join(';');
 }
 
 /** A copy in the light theme that needs no style sheet. Elements marked `data-screen-only` are left out. */

@@ -1,5 +1,6 @@
-import { type JobStatus, Scheduler } from '../../jobs/scheduler.ts';
+import { type JobStatus, Scheduler, type Store } from '../../jobs/scheduler.ts';
 import { jobStore } from '../storage/job-store.ts';
+import { noteRunning, refuseCrashed } from './crashes.ts';
 import { type TrackedJob, useJobs } from './state.ts';
 import { workerPool } from './worker-pool.ts';
 
@@ -11,7 +12,17 @@ function track(status: JobStatus, isElsewhere: boolean): void {
   useJobs.setState(({ jobs }) => ({ jobs: new Map(jobs).set(status.key, job) }));
 }
 
-export const scheduler: Scheduler = new Scheduler(jobStore, workerPool, (status) => {
+/** A job's checkpoints are asked for once it is this tab's to run. */
+const store: Store = {
+  ...jobStore,
+  checkpoints(key) {
+    refuseCrashed(key);
+    return jobStore.checkpoints(key);
+  },
+};
+
+export const scheduler: Scheduler = new Scheduler(store, workerPool, (status) => {
+  noteRunning(status.key, status.state === 'running');
   track(status, false);
   if (status.state === 'running') otherTabs.postMessage(status);
 });

@@ -1,7 +1,7 @@
 import { type ReactNode, useMemo } from 'react';
 import { counted } from '../../base/errors.ts';
 import type { TypedParse, TypedText } from '../../jobs/typed-text.ts';
-import { Empty, Loading, Note } from '../controls/states.tsx';
+import { Empty, Loading, Note, TryAgain } from '../controls/states.tsx';
 import { ParsedSentence } from './ParsedSentence.tsx';
 import { SENTENCES_AT_ONCE, useTyped } from './typed.ts';
 import { type ModelSource, type Question, useReply } from './worker.ts';
@@ -31,8 +31,13 @@ export function TypedTrees({ models, text, format }: TypedTreesProps): ReactNode
     }),
     [models, text, format, changes, limit],
   );
-  const { question, value, error } = useReply(asked);
-  if (error) return <Note tone="error">{error}</Note>;
+  const { question, value, error, retry } = useReply(asked);
+  if (error)
+    return (
+      <Note tone="error" action={retry && <TryAgain run={retry} />}>
+        {error}
+      </Note>
+    );
   if (!question || !value) return <Loading>Loading the model…</Loading>;
   const { sentences, sentenceCount } = value;
   if (sentenceCount === 0) return <Empty title="The tree follows as you type" />;

@@ -6,7 +6,8 @@ import type { JobWorker, NamedModel } from '../../jobs/job-worker.ts';
 import type { Backend } from '../../neural/backend.ts';
 import type { BackendChoice } from '../../study/training-settings.ts';
 import { useJobs } from '../jobs/state.ts';
-import { type StartedWorker, startWorker } from '../jobs/worker-pool.ts';
+import { startWorker } from '../jobs/worker-pool.ts';
+import type { WatchedWorker } from '../state/watched-worker.ts';
 
 /** A model whose file may still have to be fetched. */
 export interface ModelSource extends Omit<NamedModel, 'file'> {
@@ -24,29 +25,34 @@ export interface Reply<Value> {
   question?: Question<Value>;
   value?: Value;
   error?: string;
+  /** The error is not the question's doing. */
+  isFault?: boolean;
 }
 
 /** It keeps its models loaded, and never waits behind training. */
-let worker: StartedWorker | undefined;
+let worker: WatchedWorker<JobWorker> | undefined;
 const questions = new Queue();
+
+function dismissWorker(): void {
+  worker?.stop();
+  worker = undefined;
+}
 
 async function put<Value>(question: Question<Value>, backend: Backend, last?: Value): Promise<Reply<Value>> {
   // It starts while the models are fetched.
-  worker ??= startWorker();
-  const { remote, death, stop } = worker;
+  worker ??= startWorker(dismissWorker);
+  const asked = worker;
   const answer = async (): Promise<Value> => {
     const models = question.models.map(async ({ id, name, file }) => ({ id, name, file: await file() }));
-    return question.ask(remote, await Promise.all(models), backend, last);
+    return question.ask(asked.remote, await Promise.all(models), backend, last);
   };
   try {
-    return { question, value: await Promise.race([answer(), death]) };
+    return { question, value: await asked.watch(answer()) };
   } catch (error) {
-    if (!(error instanceof Error && error.name === 'InputError')) {
-      // Whatever state the failure left it in goes with it.
-      stop();
-      worker = undefined;
-    }
-    return { question, error: messageOf(error) };
+    if (error instanceof Error && error.name === 'InputError') return { question, error: error.message };
+    // Whatever state the failure left it in goes with it.
+    dismissWorker();
+    return { question, error: messageOf(error), isFault: true };
   }
 }
 
@@ -61,8 +67,12 @@ export async function findFault(models: ModelSource[]): Promise<string | undefin
   return (await questions.add(() => put(question, backendFor(useJobs.getState())))).error;
 }
 
-/** Asks the parsing worker, and again for each new question. One that is replaced while it waits is never asked. */
-export function useReply<Value>(question: Question<Value>): Reply<Value> {
+/**
+ * Asks the parsing worker, and again for each new question. One that is replaced while it waits is never asked.
+ * After a fault there is a `retry`.
+ */
+export function useReply<Value>(question: Question<Value>): Reply<Value> & { retry?: () => void } {
+  const [tries, setTries] = useState(0);
   const [reply, setReply] = useState<Reply<Value>>({});
   const last = useRef<Value>(undefined);
   const backend = useJobs(backendFor);
@@ -77,6 +87,10 @@ export function useReply<Value>(question: Question<Value>): Reply<Value> {
     return () => {
       isWanted = false;
     };
-  }, [question, backend]);
-  return reply;
+  }, [question, backend, tries]);
+  const retry = (): void => {
+    setReply({});
+    setTries(tries + 1);
+  };
+  return reply.isFault ? { ...reply, retry } : reply;
 }

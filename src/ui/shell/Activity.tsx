@@ -1,13 +1,13 @@
 import type { ReactNode } from 'react';
 import { Icon } from '../controls/Icon.tsx';
-import { Note } from '../controls/states.tsx';
+import { Note, TryAgain } from '../controls/states.tsx';
 import { JobTray } from '../jobs/JobTray.tsx';
 import { useStudies } from '../state/study.ts';
 import { save, useKept } from '../storage/kept.ts';
 
 /** What is going on, and what has just happened, in a corner of the page. */
 export function Activity(): ReactNode {
-  const { progress, error, remark } = useStudies();
+  const { progress, error, retry, remark } = useStudies();
   const { isSaving, unsaved, unreadable } = useKept();
   const answers = (
     <>
@@ -19,13 +19,21 @@ export function Activity(): ReactNode {
     <aside className="corner" aria-label="Activity">
       {unreadable && !unsaved && <Note tone="error">{unreadable} No stored study can be opened.</Note>}
       {unsaved && (
-        <Note tone="error" action={<Action label="Try again" run={save} />}>
+        <Note tone="error" action={<TryAgain run={save} />}>
           <strong>The latest changes are not saved.</strong> {unsaved} What was stored before is whole. Export the study
           before you close this tab, or delete something in Data.
         </Note>
       )}
       {error && (
-        <Note tone="error" action={<Dismiss message="error" />}>
+        <Note
+          tone="error"
+          action={
+            <>
+              {retry && <TryAgain run={retry} />}
+              <Dismiss message="error" />
+            </>
+          }
+        >
           {error}
         </Note>
       )}

@@ -1,7 +1,8 @@
 import { type ReactNode, useEffect } from 'react';
-import { Empty, Loading } from '../controls/states.tsx';
+import { Empty, Failed, Loading } from '../controls/states.tsx';
 import { AskEncoding } from '../data/encoding/AskEncoding.tsx';
 import { FilePickers } from '../data/FilePickers.tsx';
+import { openShown } from '../state/opening.ts';
 import { StudyContext, useStudies } from '../state/study.ts';
 import { useView } from '../state/view.ts';
 import { BUILT_IN } from '../storage/item.ts';
@@ -16,6 +17,7 @@ import { Workspace } from './Workspace.tsx';
 export function App(): ReactNode {
   const studies = useStudies((state) => state.studies);
   const started = useStudies((state) => state.started);
+  const stopped = useStudies((state) => state.stopped);
   const home = useStudies((state) => state.home);
   const id = useView((state) => state.study) || home;
   const isKnown = useKept(({ studies }) => id === undefined || BUILT_IN.has(id) || aboutOf(id, studies) !== undefined);
@@ -33,7 +35,9 @@ export function App(): ReactNode {
       {study ? (
         <Workspace key={study.id} view={view} />
       ) : (
-        <main>{started && !isKnown ? <NotOpen /> : <Loading />}</main>
+        <main>
+          {started && !isKnown ? <NotOpen /> : stopped ? <Failed message={stopped} retry={openShown} /> : <Loading />}
+        </main>
       )}
       <Activity />
       <DropAnywhere />

@@ -12,7 +12,7 @@ import { keep, keepProvisionally, loadKept } from '../storage/kept.ts';
 import { aboutOf, abouts, isAttachment, studyFiles } from '../storage/shelf.ts';
 import { withZipWorker } from '../storage/zip-worker.ts';
 import { firstView, freeName, newId, openStudy, shownId, startStudy } from './opening.ts';
-import { importFiles, useStudies } from './study.ts';
+import { importFiles, useStudies, withRetry } from './study.ts';
 import { withUndo } from './undo.ts';
 import { setView, showStudy, useView } from './view.ts';
 
@@ -38,7 +38,7 @@ function replacementRemark(replaced: Item[]): string {
 
 /** A study's zip or folder becomes a study of its own. Other files join it or, without one, the study on show. */
 export async function addDropped(files: ImportedFile[]): Promise<void> {
-  const { studies, rest } = await sortOut(files);
+  const { studies, rest } = await withRetry(() => sortOut(files));
   const shown = shownId() ?? SAMPLE;
   const { view } = useView.getState();
   const isAwaited = !BUILT_IN.has(shown) && !aboutOf(shown);
@@ -47,7 +47,8 @@ export async function addDropped(files: ImportedFile[]): Promise<void> {
   for (const [at, study] of studies.entries()) keep(itemsOf(ids[at], study));
   const id = ids[0] ?? (aboutOf(shown) ? shown : await startStudy(undefined, isAwaited ? shown : undefined));
   useStudies.setState({ remark: undefined, error: undefined });
-  if (rest.length > 0) await withUndo(id, replacementRemark, () => importFiles(id, rest), studyFiles.kind);
+  const read = (): Promise<unknown> => withRetry(() => importFiles(id, rest));
+  if (rest.length > 0) await withUndo(id, replacementRemark, read, studyFiles.kind);
   else await openStudy(id);
   if (id !== shown || (isAwaited && firstView(id) === 'data')) showStudy(id, view === 'data' ? view : firstView(id));
 }

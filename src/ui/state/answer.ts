@@ -13,6 +13,8 @@ export interface Answer<Value, Query> {
   /** The latest result and the query that it answers. While `stale`, that is an earlier query. */
   last?: { value: Value; query: Query };
   error?: string;
+  /** Asks again, after an error. */
+  retry?(): void;
   stale: boolean;
   /** More is still to come, as intervals do after scores. */
   partial?: boolean;
@@ -33,6 +35,7 @@ function ask<Name extends Method>(study: OpenStudy, method: Name, query: Queries
   const source: Methods = study.source;
   const answer = answers.get(key) ?? source[method](query);
   answers.set(key, answer);
+  answer.catch(() => answers.delete(key));
   if (answers.size > REMEMBERED_PER_METHOD) answers.delete([...answers.keys()][0]);
   return answer;
 }
@@ -46,14 +49,19 @@ export function useAnswer<Name extends Method, Query extends Queries[Name]>(
   query: Query | undefined,
 ): Answer<Results[Name], Query> {
   const study = useStudy();
-  const key = query && JSON.stringify([study.id, study.outline.revision, method, query]);
+  const [tries, setTries] = useState(0);
+  const key = query && JSON.stringify([study.id, study.outline.revision, method, query, tries]);
   const [settled, settle] = useState<{ key?: string } & Omit<Answer<Results[Name], Query>, 'stale'>>({});
 
   const start = useEffectEvent((key: string | undefined, signal: AbortSignal): void => {
     if (!query) return;
+    const retry = (): void => {
+      settle({});
+      setTries(tries + 1);
+    };
     ask(study, method, query).then(
       (value) => signal.aborted || settle({ key, last: { value, query } }),
-      (error) => signal.aborted || settle({ key, error: messageOf(error) }),
+      (error) => signal.aborted || settle({ key, error: messageOf(error), retry }),
     );
   });
   // Before the page is painted, so that the worker counts meanwhile.
@@ -63,5 +71,7 @@ export function useAnswer<Name extends Method, Query extends Queries[Name]>(
     return () => superseded.abort();
   }, [key]);
 
-  return query ? { last: settled.last, error: settled.error, stale: settled.key !== key } : { stale: false };
+  return query
+    ? { last: settled.last, error: settled.error, retry: settled.retry, stale: settled.key !== key }
+    : { stale: false };
 }

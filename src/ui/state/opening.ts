@@ -115,7 +115,7 @@ export function firstView(id: string): string {
   return openStudyOf(id)?.outline.contents.systems.length ? 'overview' : 'data';
 }
 
-async function openShown(): Promise<void> {
+export async function openShown(): Promise<void> {
   const id = shownId();
   if (id === undefined) return;
   await openStudy(id);
@@ -125,6 +125,7 @@ async function openShown(): Promise<void> {
 /** Opens the study that the address names, now and from now on, and takes up the work that was left unfinished. */
 export async function start(): Promise<void> {
   useView.subscribe(({ study }, before) => study !== before.study && openShown());
+  useStudies.subscribe(({ stopped }, before) => before.stopped && !stopped && openShown());
   useKept.subscribe(({ studies }) => {
     if ([...studies.values()].some((items) => items.get(ORDER)?.size)) import('../jobs/orders.ts');
     const id = shownId();

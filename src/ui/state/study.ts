@@ -1,4 +1,4 @@
-import { proxy, wrap } from 'comlink';
+import { proxy } from 'comlink';
 import { createContext, useContext } from 'react';
 import { create } from 'zustand';
 import type { Source } from '../../analysis/source.ts';
@@ -11,6 +11,7 @@ import { BUILT_IN, type Item } from '../storage/item.ts';
 import { keep, useKept } from '../storage/kept.ts';
 import { aboutOf, studyFiles } from '../storage/shelf.ts';
 import { assignSlots } from './slots.ts';
+import { WatchedWorker, WorkerDeath } from './watched-worker.ts';
 
 export interface OpenStudy {
   id: string;
@@ -32,6 +33,10 @@ interface Studies {
   progress?: string;
   /** What last went wrong, until it is dismissed. */
   error?: string;
+  /** Does again what went wrong. */
+  retry?(): void;
+  /** Why the analysis worker died, until a new one starts. */
+  stopped?: string;
   /** What was just done that may come as a surprise, perhaps with the way to take it back. */
   remark?: { text: string; undo?(): void };
 }
@@ -39,15 +44,29 @@ interface Studies {
 export const useStudies = create<Studies>(() => ({ studies: [], started: false }));
 
 export function showError(error: unknown): void {
-  useStudies.setState({ error: messageOf(error), progress: undefined });
+  // The page tells of a dead analysis worker in place of the study.
+  const isTold = error instanceof WorkerDeath && error.message === useStudies.getState().stopped;
+  if (!isTold) useStudies.setState({ error: messageOf(error), retry: undefined, progress: undefined });
 }
 
-const thread = new Worker(new URL('../../../workers/analysis.ts', import.meta.url), { type: 'module' });
-thread.addEventListener('error', () => showError('The analysis worker stopped. Reload the page.'));
-const worker = wrap<AnalysisWorker>(thread);
+/** If a worker dies under `work`, says so and offers to do it again. It waits for that, so its caller goes on from there. */
+export async function withRetry<Result>(work: () => Promise<Result>): Promise<Result> {
+  for (;;) {
+    try {
+      return await work();
+    } catch (error) {
+      if (!(error instanceof WorkerDeath)) throw error;
+      await new Promise<void>((retry) =>
+        useStudies.setState({ error: `The files were not added. ${error.message}`, retry }),
+      );
+      useStudies.setState({ error: undefined });
+    }
+  }
+}
 
 /** The way to a study in the worker. */
 interface Link {
+  worker: WatchedWorker<AnalysisWorker>;
   /** Comlink closes a proxy's channel once the proxy is garbage, even with a call under way, so these are kept. */
   remotes: Promise<[StudyEditor, Source]>;
   /** The kept files that the worker has. */
@@ -56,6 +75,24 @@ interface Link {
 }
 
 const links = new Map<string, Link>();
+let analysis: WatchedWorker<AnalysisWorker> | undefined = startAnalysis();
+
+/** All that it holds can be read again from what is kept, so when it dies its studies are merely closed. */
+function startAnalysis(): WatchedWorker<AnalysisWorker> {
+  const thread = new Worker(new URL('../../../workers/analysis.ts', import.meta.url), { type: 'module' });
+  return new WatchedWorker(thread, ({ message }) => {
+    analysis = undefined;
+    links.clear();
+    useStudies.setState({ studies: [], stopped: message, progress: undefined });
+  });
+}
+
+function linkTo(id: string): Link {
+  analysis ??= startAnalysis();
+  const worker = analysis;
+  const remotes = Promise.all([worker.remote.study(id), worker.remote.source(id)]);
+  return { worker, remotes, files: new Map(), edits: new Queue() };
+}
 
 export function openStudyOf(id: string): OpenStudy | undefined {
   return useStudies.getState().studies.find((study) => study.id === id);
@@ -113,13 +150,10 @@ export function editStudy(
   edit?: (editor: StudyEditor) => Promise<Outline>,
   store: (changes: Item[]) => void = keep,
 ): Promise<Outline> {
-  const link: Link = links.get(id) ?? {
-    remotes: Promise.all([worker.study(id), worker.source(id)]),
-    files: new Map(),
-    edits: new Queue(),
-  };
+  const link = links.get(id) ?? linkTo(id);
   links.set(id, link);
-  return link.edits.add(async () => {
+  if (useStudies.getState().stopped) useStudies.setState({ stopped: undefined });
+  const turn = link.edits.add(async () => {
     const [editor, source] = await link.remotes;
     let outline = BUILT_IN.has(id) ? undefined : await catchUp(id, link, editor);
     if (edit) outline = await edit(editor);
@@ -132,11 +166,12 @@ export function editStudy(
     if (links.get(id) === link) publish(id, source, outline);
     return outline;
   });
+  return link.worker.watch(turn);
 }
 
 function close(id: string): void {
+  links.get(id)?.worker.remote.close(id);
   links.delete(id);
-  worker.close(id);
   useStudies.setState(({ studies }) => ({ studies: studies.filter((study) => study.id !== id) }));
 }
 

@@ -1,7 +1,7 @@
-import { type Remote, releaseProxy, wrap } from 'comlink';
+import type { Remote } from 'comlink';
 import type { ZipWorker } from '../../study/worker-api.ts';
 import { useStudies } from '../state/study.ts';
-import { deathOf } from '../state/worker-death.ts';
+import { WatchedWorker } from '../state/watched-worker.ts';
 
 /** Zipping and unzipping take seconds and much memory, so they have a worker, which is ended afterwards. */
 export async function withZipWorker<Result>(
@@ -9,13 +9,12 @@ export async function withZipWorker<Result>(
   work: (worker: Remote<ZipWorker>) => Promise<Result>,
 ): Promise<Result> {
   const thread = new Worker(new URL('../../../workers/zip.ts', import.meta.url), { type: 'module' });
-  const remote = wrap<ZipWorker>(thread);
+  const worker = new WatchedWorker<ZipWorker>(thread);
   useStudies.setState({ progress });
   try {
-    return await Promise.race([work(remote), deathOf(thread)]);
+    return await worker.watch(work(worker.remote));
   } finally {
     useStudies.setState({ progress: undefined });
-    remote[releaseProxy]();
-    thread.terminate();
+    worker.stop();
   }
 }

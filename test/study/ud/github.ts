@@ -66,6 +66,7 @@ export async function startGithub() {
   await once(server.listen(0, '127.0.0.1'), 'listening');
   const origin = `http://127.0.0.1:${server.address().port}/`;
   return Object.assign(github, {
+    origin,
     /** A script after which every `fetch` of an https address comes here. */
     diversion: `{ const real = fetch; globalThis.fetch = (url, options) => real(String(url).replace('https://', '${origin}'), options); }`,
     stop: () => server.close().closeAllConnections(),

@@ -27,7 +27,7 @@ export default function StepDialog(props: StepDialogProps): ReactNode {
     const request = { words: tree.nodes, gold: gold?.nodes, switches };
     return { models: [model], ask: (worker, [named], backend) => worker.trace(named, request, backend) };
   }, [model, tree, gold, switches]);
-  const { question, value, error } = useReply(asked);
+  const { question, value, error, retry } = useReply(asked);
   const isAnother = value?.trees.systems[0].nodes.some(
     ({ head, relation }, at) => head !== tree.nodes[at].head || relation !== tree.nodes[at].relation,
   );
@@ -61,7 +61,13 @@ export default function StepDialog(props: StepDialogProps): ReactNode {
               </button>
             </div>
           </div>
-          {question !== asked ? <Loading>Loading the model…</Loading> : error ? <Failed message={error} /> : body}
+          {question !== asked ? (
+            <Loading>Loading the model…</Loading>
+          ) : error ? (
+            <Failed message={error} retry={retry} />
+          ) : (
+            body
+          )}
         </Dialog>
       </Modal>
     </ModalOverlay>
