@@ -22,7 +22,7 @@ export interface Archive<Manifest> {
 const MANIFEST = 'manifest.json';
 const stamp = z.object({ format: z.string(), version: z.number(), sha256: z.string().optional() });
 
-/** Of the parts, in order of name. fflate does not check a zip's own sums, and damaged weights would still parse. */
+/** Of the parts, in order of name. Damaged weights would still parse. The manifest has the zip's own sum. */
 function checksum(parts: Record<string, Uint8Array>): string {
   const hash = sha256.create();
   for (const name of Object.keys(parts).sort()) if (name !== MANIFEST) hash.update(parts[name]);
@@ -58,7 +58,7 @@ export function readArchive<Manifest>(
     throw new InputError(cause, { file });
   };
   const damaged = `not an arclens ${format.name}, or a damaged one`;
-  const entries = unzipWithinLimits(bytes, file, damaged);
+  const entries = unzipWithinLimits(bytes, file, damaged, undefined, (name) => name === MANIFEST);
   let json: unknown;
   try {
     json = JSON.parse(strFromU8(entries[MANIFEST]));

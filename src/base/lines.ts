@@ -58,7 +58,9 @@ async function* gunzip(
   };
   feed().catch((error) => writer.abort(error).catch(() => undefined));
   let unpacked = 0;
-  for await (const chunk of chunksOf(readable, () => refuse('this gzip file is damaged or cut short'))) {
+  for await (const chunk of chunksOf(readable, () =>
+    refuse('this gzip file is damaged, cut short, or several joined into one'),
+  )) {
     unpacked += chunk.length;
     const fault = swellingFault(packed, unpacked);
     yield fault ? refuse(fault) : chunk;

@@ -1,6 +1,7 @@
 import { strFromU8, type UnzipFileInfo, type Unzipped, unzipSync } from 'fflate';
 import { InputError, isOutOfMemory } from './errors.ts';
 import { countText, LIMITS, sizeText, swellingFault } from './limits.ts';
+import { listedSums, sumOf } from './zip-sums.ts';
 
 /** Deflating adds a few bytes to what it cannot shrink. */
 const DEFLATE_OVERHEAD = 64;
@@ -24,12 +25,16 @@ function requireBounded(entries: UnzipFileInfo[], zipBytes: number, file: string
   if (fault) throw new InputError(fault, { file });
 }
 
-/** The wanted entries of a zip. One that is past a limit is refused before any of it is unpacked. */
+/**
+ * The wanted entries of a zip. One that is past a limit is refused before any of it is unpacked, and one whose
+ * `isChecked` entries fail their sums as damaged.
+ */
 export function unzipWithinLimits(
   bytes: Uint8Array,
   file: string,
   damaged: string,
   isWanted: (name: string) => boolean = () => true,
+  isChecked: (name: string) => boolean = () => true,
 ): Unzipped {
   // macOS writes names in UTF-8 without setting the flag that says so.
   const read = (filter: (entry: UnzipFileInfo) => boolean): Unzipped =>
@@ -42,7 +47,13 @@ export function unzipWithinLimits(
     });
     const wanted = listed.filter(({ name }) => isWanted(name));
     requireBounded(wanted, bytes.length, file, damaged);
-    return read(({ name }) => isWanted(name));
+    const entries = read(({ name }) => isWanted(name));
+    const sums = listedSums(bytes, listed.length);
+    // Of two entries with one name, the later is kept.
+    for (const [name, sum] of new Map(listed.map(({ name }, at) => [name, sums[at]]))) {
+      if (isWanted(name) && isChecked(name) && sumOf(entries[name]) !== sum) throw new InputError(damaged, { file });
+    }
+    return entries;
   } catch (error) {
     throw error instanceof InputError || isOutOfMemory(error) ? error : new InputError(damaged, { file });
   }

@@ -2,8 +2,8 @@ import { readdir, realpath, stat } from 'node:fs/promises';
 import { dirname, join, relative, resolve, sep } from 'node:path';
 import { InputError } from '../base/errors.ts';
 import { LIMITS } from '../base/limits.ts';
+import { beginsLikeConll } from '../corpus/format-signs.ts';
 import {
-  beginsLikeConll,
   beginsLikeReport,
   beginsLikeTagged,
   beginsLikeVectors,

@@ -38,11 +38,11 @@ export async function readBatches(input: Input, onBatch: (batch: TaggerInput) =>
     const end = endOfSentences(bytes, current instanceof ConlluReader);
     if (end === 0) return current.addPiece(bytes, line);
     const nextLine = current.addPiece(bytes.subarray(0, end), line);
-    if (current instanceof ConlluReader) {
+    if (!(current instanceof ConlluReader)) {
+      ready.push({ format: 'tagged', treebank: current.take() });
+    } else if (current.hasSentences) {
       ready.push(finishReading(current));
       current = current.next();
-    } else {
-      ready.push({ format: 'tagged', treebank: current.take() });
     }
     return current.addPiece(bytes.subarray(end), nextLine);
   });

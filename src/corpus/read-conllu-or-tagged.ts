@@ -1,6 +1,6 @@
 import { InputError } from '../base/errors.ts';
 import { byLine, type Input, readPieces } from '../base/lines.ts';
-import { declaresColumns } from './plus-columns.ts';
+import { areSpacedPairs, beginsLikeConll, filledLines, hasTitle, mayBeTitle } from './format-signs.ts';
 import { ConlluReader } from './read-conllu.ts';
 import { isTaggedComment, TaggedReader } from './read-tagged.ts';
 import type { Treebank } from './treebank.ts';
@@ -32,10 +32,18 @@ function readerFor(lines: string[], file: string): Reader {
   refuseSpreadsheet(sample, file);
   // Numbered lines with too few columns are broken CoNLL-U, not the tokens 1, 2 and 3.
   const isNumbered = [1, 2, 3].every((id) => new RegExp(`^${id}\t[^\t]*\t[^\t]`).test(sample[id - 1] ?? ''));
-  const isPlus = lines.some(declaresColumns);
-  return isNumbered || isPlus || sample.some((line) => WORD_LINE.test(line))
+  return isNumbered || beginsLikeConll(lines.join('\n')) || sample.some((line) => WORD_LINE.test(line))
     ? new ConlluReader(file)
-    : new TaggedReader(file, sample.length > 1 && sample.every((line) => /^\S+ +\S+$/.test(line)));
+    : taggedReaderFor(lines, file);
+}
+
+/** For text that begins with these lines. */
+export function taggedReaderFor(lines: string[], file: string): TaggedReader {
+  const filled = filledLines(lines)
+    .filter((line) => isSampled(line))
+    .slice(0, SAMPLE_SIZE);
+  const titled = hasTitle(filled);
+  return new TaggedReader(file, { titled, spaced: areSpacedPairs(filled.slice(titled ? 1 : 0)) });
 }
 
 /** Holds back the first pieces of an input until they show its format, and then hands them all to `onPiece`. */
@@ -61,7 +69,9 @@ export class FormatTeller {
       if (isSampled(text.slice(start, end))) this.sampled++;
     })(bytes, line);
     // A program at the other end of a pipe may wait for its first sentence's tags.
-    if (this.sampled === SAMPLE_SIZE || (this.sampled > 0 && this.firstLines.at(-1) === '')) this.decide();
+    const isSentence =
+      this.sampled > 1 || (this.sampled === 1 && !this.firstLines.some((line) => isSampled(line) && mayBeTitle(line)));
+    if (this.sampled === SAMPLE_SIZE || (this.firstLines.at(-1) === '' && isSentence)) this.decide();
     return nextLine;
   }
 

@@ -41,6 +41,10 @@ export class ConlluReader {
     this.wordLine = new WordLine(this.builder, (bytes) => decodeText(bytes, file, this.line));
   }
 
+  get hasSentences(): boolean {
+    return this.builder.sentenceCount > 0;
+  }
+
   /** A reader for the sentences that follow in the same file. */
   next(): ConlluReader {
     const reader = new ConlluReader(this.file);
@@ -78,7 +82,7 @@ export class ConlluReader {
   }
 
   finish(): Treebank {
-    if (this.builder.sentenceCount > 0) this.checkSentence();
+    if (this.hasSentences) this.checkSentence();
     else if (this.titles.length > 0) this.refuseTitle();
     if (!this.afterBlank) this.repair('no blank line ends the last sentence');
     return this.builder.finish(this.comments);
@@ -171,7 +175,7 @@ export class ConlluReader {
 
   private declaredFieldsOf(text: string, columns: PlusColumns): string[] {
     const { length } = columns.names;
-    const tabbed = text.includes('\t') || length === 1;
+    const tabbed = text.trimEnd().includes('\t') || length === 1;
     const fields = tabbed ? text.split('\t') : text.trim().split(/ +/);
     while (fields.length > length && fields[fields.length - 1].trim() === '') fields.pop();
     if (fields.length !== length) {
@@ -185,12 +189,14 @@ export class ConlluReader {
 
   /** Ten fields or more. */
   private fieldsOf(text: string): string[] {
-    const tabbed = text.includes('\t');
+    const tabbed = text.trimEnd().includes('\t');
     const fields = tabbed ? text.split('\t') : text.trim().split(/ +/);
     const written = fields.length;
-    while (fields.length > COLUMNS && fields[fields.length - 1].trim() === '') fields.pop();
-    this.width ||= fields.length;
-    const isConllX = fields.length === this.width && CONLL_X_WIDTHS.includes(this.width);
+    const filled = fields.findLastIndex((field) => field.trim() !== '') + 1;
+    fields.length = Math.max(filled, Math.min(written, COLUMNS));
+    this.width ||= written < COLUMNS && CONLL_X_WIDTHS.includes(filled) ? filled : fields.length;
+    const isConllX = CONLL_X_WIDTHS.includes(this.width) && filled <= this.width && this.width <= written;
+    if (isConllX) fields.length = this.width;
     if (tabbed ? fields.length < COLUMNS && !isConllX : fields.length !== COLUMNS) {
       this.refuse(`expected 10 tab-separated columns but found ${tabbed ? fields.length : 'no tab'} in ${quote(text)}`);
     }

@@ -4,7 +4,7 @@ import { InputError } from '../base/errors.ts';
 import { IntList } from '../base/int-list.ts';
 import { Interner } from '../base/interner.ts';
 import { type Input, readLines } from '../base/lines.ts';
-import { declaresColumns } from './plus-columns.ts';
+import { beginsLikeConll, isSpacedTagged } from './format-signs.ts';
 import { findWraps } from './raw-text.ts';
 import { readBatches } from './read-batches.ts';
 import { hasDetachedStops } from './read-unparsed.ts';
@@ -26,16 +26,16 @@ const BLOCK_LINES = 500;
 export async function tellLayout(input: Input, format: RawFormat): Promise<RawLayout> {
   if (format !== 'auto') return format;
   const lines: string[] = [];
-  let isPlus = false;
+  let isConll = false;
   const enough = new Error();
   await readLines(input, (text, start, end) => {
     const line = text.slice(start, end).trim();
-    isPlus ||= declaresColumns(line);
+    isConll ||= beginsLikeConll(line);
     if (line !== '' && !line.startsWith('#') && lines.push(line) === SAMPLE_LINES) throw enough;
   }).catch((error: unknown) => {
     if (error !== enough) throw error;
   });
-  if (isPlus) return 'tokens';
+  if (isConll || isSpacedTagged(lines.join('\n'))) return 'tokens';
   const most = (pattern: RegExp): boolean => lines.filter((line) => pattern.test(line)).length > 0.9 * lines.length;
   // A line of Chinese has no spaces either, but is longer than a token.
   if (most(/^\d[\d.-]*(\t[^\t]*){5}|^\S+\t+\S+$|^(?!.*[\p{sc=Han}\p{sc=Hiragana}\p{sc=Thai}].{7})\S+$/u))

@@ -12,10 +12,18 @@ const BYTE_ORDER_MARK = [0xef, 0xbb];
 /** TnT's `%% comment`, and `# key = value` as in CoNLL-U. No token looks like either: `#` and `%%` are tokens. */
 const COMMENT = /^(%% [^\t]*|# *\w[^\t=]* =[^\t]*|# new(doc|par) *)$/;
 const HEADER = /^(word|form|token)s?\s+(tag|[ux]?pos)s?(\s|$)/i;
+const TITLE = 'this line was taken for a title, and left out';
 /** `1 000 000 000` is one token; a line of more words than that is not. */
 const MAX_WORDS_IN_FORM = 4;
 
 export const isTaggedComment = (line: string): boolean => COMMENT.test(line);
+
+interface TaggedLayout {
+  /** Spaces separate the columns of a line that has no tab. Otherwise they are part of the form. */
+  spaced: boolean;
+  /** The first line of text is a title. */
+  titled: boolean;
+}
 
 /**
  * Reads the format of HunPos and TnT: a form, or a form and its tag, with a blank line after each
@@ -32,10 +40,9 @@ export class TaggedReader {
   private hasWords = false;
   private line = 0;
 
-  /** With `spaced`, spaces separate the columns of a line that has no tab; without, they are part of the form. */
   constructor(
     private readonly file: string,
-    private readonly spaced: boolean,
+    private readonly layout: TaggedLayout,
   ) {
     const builder = new TreebankBuilder(file);
     this.builder = builder;
@@ -123,6 +130,8 @@ export class TaggedReader {
       this.comments += `${text}\n`;
     } else if (!this.hasWords && HEADER.test(text)) {
       this.notice('this line names the columns, and was left out');
+    } else if (!this.hasWords && this.layout.titled && !this.noticed.has(TITLE) && !text.startsWith('#')) {
+      this.notice(TITLE);
     } else {
       const [form, tag, ...further] = this.fieldsOf(text);
       if (tag === undefined && raw.startsWith('\t')) this.refuse('the form is empty: this line starts with a tab');
@@ -149,7 +158,7 @@ export class TaggedReader {
       this.refuse(`expected CoNLL-U or one token a line, but found ${quote(text)}. Split the text into tokens first.`);
     }
     if (words.length === 1) return words;
-    if (this.spaced) {
+    if (this.layout.spaced) {
       this.notice('no tab was found, so the last word of each line was read as its tag');
       return [words.slice(0, -1).join(' '), ...words.slice(-1)];
     }

@@ -3,10 +3,11 @@
 import { InputError } from '../base/errors.ts';
 import { byLine, type Input, readPieces } from '../base/lines.ts';
 import { TreebankBuilder } from './builder.ts';
-import { declaresColumns } from './plus-columns.ts';
+import { beginsLikeConll, isSpacedTagged } from './format-signs.ts';
 import { requireBoundedText } from './raw-text.ts';
 import { ConlluReader } from './read-conllu.ts';
-import { conlluComments, isTaggedComment, TaggedReader } from './read-tagged.ts';
+import { taggedReaderFor } from './read-conllu-or-tagged.ts';
+import { conlluComments, isTaggedComment, type TaggedReader } from './read-tagged.ts';
 import type { Treebank } from './treebank.ts';
 
 export type TextFormat = 'conllu' | 'tokenised' | 'raw';
@@ -18,9 +19,10 @@ interface Splitter {
 
 /** The format is told from this many characters at the start. */
 const SAMPLE_LENGTH = 1 << 16;
+const SAMPLE_LINES = 1000;
 const CONLLU_NAME = /\.(conll\w*|cupt)(\.gz)?$/i;
-/** An ID and three more columns, so that damaged CoNLL-U is refused as such; or ten columns with spaces between. */
-const WORD_LINE = /^ *1(-\d+)?((\t[^\t\n]*){3}|( +\S+){5} +(\d+|_)( +\S+){3} *$)/m;
+/** An ID and three more columns, so that damaged CoNLL-U is refused as such. */
+const WORD_LINE = /^ *1(-\d+)?(\t[^\t\n]*){3}/m;
 const DETACHED_STOP = /[\p{L}\p{M}\p{N}]\s+[.,。，](?!\S| \.)/gu;
 /** A full stop may be an abbreviation's, so it counts only after a long word, or at the end of a line of words. */
 const ATTACHED_STOP = /[\p{L}\p{M}]([,?!](?!\S)|[。，])|\p{Ll}{4}\.(?!\S)| \S*\p{Ll}\p{M}*[.?!]["'\p{Pe}\p{Pf}]* *$/gmu;
@@ -45,9 +47,9 @@ function isMostly(lines: string[], isOfKind: (line: string) => boolean): boolean
 
 export function detectFormat(text: string, name: string): TextFormat {
   const sample = text.slice(0, SAMPLE_LENGTH);
-  if (CONLLU_NAME.test(name) || WORD_LINE.test(sample) || declaresColumns(sample)) return 'conllu';
+  if (CONLLU_NAME.test(name) || WORD_LINE.test(sample) || beginsLikeConll(sample)) return 'conllu';
   const isTagged = isMostly(sample.split('\n'), (line) => TAGGED_LINE.test(line));
-  return isTagged || hasDetachedStops(sample) ? 'tokenised' : 'raw';
+  return isTagged || isSpacedTagged(sample) || hasDetachedStops(sample) ? 'tokenised' : 'raw';
 }
 
 function readWith(reader: ConlluReader | TaggedReader, lines: string[]): Treebank {
@@ -57,7 +59,7 @@ function readWith(reader: ConlluReader | TaggedReader, lines: string[]): Treeban
 
 /** A word to a line, perhaps with its tag, and a blank line after each sentence. */
 function readColumn(lines: string[], file: string): Treebank {
-  const read = readWith(new TaggedReader(file, false), lines);
+  const read = readWith(taggedReaderFor(lines, file), lines);
   const crowded = read.extra.ids.findIndex((id) => read.extra.values[id] !== '');
   if (crowded >= 0) {
     throw new InputError('expected a word, or a word and its tag, but found more', { file, line: read.line[crowded] });
@@ -67,7 +69,9 @@ function readColumn(lines: string[], file: string): Treebank {
 
 /** A sentence to a line; or, if nearly every line is a single word, a word to a line. */
 function readTokenised(lines: string[], file: string): Treebank {
-  if (isMostly(lines, (line) => !/\s/.test(line.split('\t', 1)[0].trim()))) return readColumn(lines, file);
+  const isOneWord = (line: string): boolean => !/\s/.test(line.split('\t', 1)[0].trim());
+  if (isMostly(lines, isOneWord) || isSpacedTagged(lines.slice(0, SAMPLE_LINES).join('\n')))
+    return readColumn(lines, file);
   const builder = new TreebankBuilder(file);
   lines.forEach((line, at) => {
     const words = line.match(WORD);

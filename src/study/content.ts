@@ -1,13 +1,13 @@
 import { parseReport, type Report } from '../analysis/report.ts';
 import { InputError } from '../base/errors.ts';
 import { type Input, readText } from '../base/lines.ts';
+import { beginsLikeConll } from '../corpus/format-signs.ts';
 import { readConllu } from '../corpus/read-conllu.ts';
 import { readConlluOrTagged } from '../corpus/read-conllu-or-tagged.ts';
 import type { Treebank } from '../corpus/treebank.ts';
 import type { ScoringNotice } from '../scoring/run.ts';
 import { isAbsent } from './large-vectors.ts';
 import {
-  beginsLikeConll,
   beginsLikeFastText,
   beginsLikeReport,
   beginsLikeTagged,
@@ -48,7 +48,7 @@ export async function readContent(imported: ImportedFile): Promise<Content> {
   const isNamedAsData = TREEBANK_NAME.test(path) || VECTORS_NAME.test(path);
   if (isNamedAsData && /^\s*<(!doctype|html)/i.test(opening))
     refuse('this is a web page, not data. Download the file again.');
-  if (beginsLikeTagged(path, opening))
+  if (beginsLikeTagged(path, opening) && !beginsLikeConll(opening))
     return { kind: 'treebank', treebank: (await readConlluOrTagged(input)).treebank };
   if (TREEBANK_NAME.test(path)) return readTreebank(input);
   if (beginsLikeFastText(opening)) refuse('this is a fastText model. Use the .vec file that comes with it.');

@@ -1,9 +1,10 @@
 import { type Input, readChunks } from '../base/lines.ts';
-import { declaresColumns } from '../corpus/plus-columns.ts';
+import { areTags, filledLines, hasTitle, isSpacedTagged } from '../corpus/format-signs.ts';
 
 const OPENING_LENGTH = 1 << 15;
-const WORD_LINE = /^ *1(\t[^\t\n]*){5}|^ *1( +\S+){5} +\d+ +[a-z]/im;
-const TAGGED_LINE = /^[^\t]+\t+([^\t ]+)\s*$/;
+const TAGGED_LINE = /^[^\t]+\t+([^\t ]+)$/;
+/** Or with further columns, or without its tag. */
+const LOOSE_LINE = /^[^\t]+\t+([^\t ]+)(\t|$)|^\S+$/;
 /** What people call a tagger's files. Under other names, two columns are mostly logs and settings. */
 const TAGGED_NAME = /\.(conll\w*|tt|tts|tag|tags|tagged|pos|hunpos|tnt|txt|tsv|out|pred|gold|train|dev|test)(\.gz)?$/i;
 /** word2vec's header, text or binary: the number of words and the dimension. Or, with no header, GloVe's first row. */
@@ -38,16 +39,12 @@ export function beginsLikeReport(opening: string): boolean {
   return /^\s*\{/.test(opening) && opening.includes('"metrics"');
 }
 
-/** Whether the first bytes of a file are those of CoNLL-U, CoNLL-U Plus or CoNLL-X. */
-export function beginsLikeConll(opening: string): boolean {
-  return WORD_LINE.test(opening) || declaresColumns(opening);
-}
-
-/** A word and a tag on every line. Unlike the second column of a table, tags recur and are mostly not numbers. */
+/** A word and a tag on every line. Blank lines show that it is no table, and then the lines may be looser. */
 export function beginsLikeTagged(path: string, opening: string): boolean {
-  const lines = opening.split('\n').slice(0, -1);
-  const tags = lines.filter((line) => !/^\s*(#|%%|$)/.test(line)).map((line) => TAGGED_LINE.exec(line)?.[1]);
-  const lettered = tags.filter((tag) => /^\p{L}/u.test(tag ?? ''));
-  const areTags = new Set(lettered).size < lettered.length && 2 * lettered.length > tags.length;
-  return TAGGED_NAME.test(path) && areTags && !tags.includes(undefined);
+  if (!TAGGED_NAME.test(path)) return false;
+  const filled = filledLines(opening.split('\n').slice(0, -1)).filter((line) => !/^(#|%%)/.test(line));
+  const pattern = /\n[ \t]*\n/.test(opening.trim()) ? LOOSE_LINE : TAGGED_LINE;
+  const matches = filled.slice(hasTitle(filled) ? 1 : 0).map((line) => pattern.exec(line));
+  const tags = matches.flatMap((match) => match?.[1] ?? []);
+  return (!matches.includes(null) && areTags(tags, /^\p{L}/u)) || isSpacedTagged(opening);
 }

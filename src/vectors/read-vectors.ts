@@ -38,7 +38,7 @@ export async function readVectors(
   const exact = new Set<string>();
   const damagedLines: number[] = [];
   let room = extraValues;
-  const { size, count, found } = await readRecords(input, ({ key, line, values }, layout) => {
+  const { size, count, found, titled } = await readRecords(input, ({ key, line, values }, layout) => {
     if (key === undefined) return void damagedLines.push(line);
     const word = key === NUMBER ? key : normaliseForm(key);
     const isExtra = !wanted.has(word) && !kept.has(word);
@@ -60,6 +60,8 @@ export async function readVectors(
   const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
   const covered = `cover ${percent(ofTrain)} of the training words and ${percent(ofDev)} of the dev words`;
   const notices: Notice[] = [{ file, message: `these vectors of ${counted(size, 'value')} ${covered}` }];
+  if (titled)
+    notices.push({ file, line: 1, message: 'the line above the vectors was taken for a title, and left out' });
   if (count !== undefined && found < count) {
     notices.push({
       file,

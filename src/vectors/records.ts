@@ -18,6 +18,8 @@ export interface VectorLayout {
   binary: boolean;
   /** How many vectors the header promises. */
   count?: number;
+  /** Whether a line of other text stands first. */
+  titled?: boolean;
 }
 
 /** Enough to hold the header and the first vector. */
@@ -49,7 +51,7 @@ function isNumber(field: string): boolean {
 }
 
 /** The layout, and where the first vector starts. */
-function detectLayout(opening: Uint8Array, file: string): [VectorLayout, number] {
+function detectLayout(opening: Uint8Array, file: string, mayHaveTitle = true): [VectorLayout, number] {
   const refuse = (cause: string): never => {
     throw new InputError(cause, { file });
   };
@@ -67,6 +69,15 @@ function detectLayout(opening: Uint8Array, file: string): [VectorLayout, number]
         0,
         fields.findLastIndex((field) => !isNumber(field)),
       );
+  const titleEnd =
+    opening.indexOf(
+      LINE_FEED,
+      opening.findIndex((byte) => byte > SPACE && !BYTE_ORDER_MARK.includes(byte)),
+    ) + 1;
+  if (size < 1 && !header && mayHaveTitle && titleEnd > 0) {
+    const [layout, start] = detectLayout(opening.subarray(titleEnd), file, false);
+    return [{ ...layout, titled: true }, titleEnd + start];
+  }
   if (size < 1) refuse('expected word vectors, each line a word and its numbers, with or without a header line');
   if (size > LIMITS.vectorValues) refuse(`vectors of ${size} values are over the limit of ${LIMITS.vectorValues}`);
   const start = startsWith(opening, BYTE_ORDER_MARK) ? BYTE_ORDER_MARK.length : 0;
@@ -124,7 +135,7 @@ export async function readRecords(
     let start = 0;
     if (!layout) {
       [layout, start] = detectLayout(bytes, input.name);
-      line = layout.count === undefined ? 0 : 1;
+      line = bytes.subarray(0, start).filter((byte) => byte === LINE_FEED).length;
     }
     const { size, binary } = layout;
     for (;;) {

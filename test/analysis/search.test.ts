@@ -75,6 +75,34 @@ it('reads back any literal, and meets any text with terms or a message', () => {
   fc.assert(property, { seed: 1, numRuns: 500 });
 });
 
+it('reads back any terms, and answers any pieces of the syntax or says what is wrong', async () => {
+  const value = fc.string({ unit: fc.constantFrom(...'a_#="\\|* é\n') });
+  const term = fc.record({
+    steps: fc.array(fc.constantFrom('head', 'pred', 'gold'), { maxLength: 3 }),
+    field: fc.constantFrom('form', 'upos', 'misc', 'sent_id'),
+    negated: fc.boolean(),
+    texts: fc.array(fc.oneof(value, fc.constantFrom('__proto__', 'constructor')), { minLength: 1, maxLength: 3 }),
+  });
+  const write = ({ steps, field, negated, texts }) =>
+    `${[...steps, field].join('.')}${negated ? '!=' : '='}${texts.map(searchLiteral).join('|')}`;
+  const readBack = fc.property(fc.array(term, { maxLength: 3 }), (terms) => {
+    const read = parseSearch(terms.map(write).join(' ')).map(({ test, values, ...rest }) => ({
+      ...rest,
+      ...test,
+      texts: values.map(({ text }) => text),
+    }));
+    expect(read).toEqual(terms);
+  });
+  fc.assert(readBack, { seed: 1, numRuns: 200 });
+
+  const pieces =
+    'head. pred. gold. form feats= cause=other LAS=wrong Case= constructor ToString= = != | * " \\ saw'.split(' ');
+  const answered = fc.asyncProperty(fc.array(fc.constantFrom(' ', ...pieces), { maxLength: 6 }), async (query) => {
+    await found(query.join('')).catch((error) => expect(error).toBeInstanceOf(InputError));
+  });
+  await fc.assert(answered, { seed: 1, numRuns: 200 });
+});
+
 it('matches wildcards as a regular expression does', () => {
   const over = (letters) => fc.string({ unit: fc.constantFrom(...letters), maxLength: 6 });
   const property = fc.property(over('ab*'), over('ab'), (pattern, text) => {

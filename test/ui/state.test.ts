@@ -31,6 +31,42 @@ describe('the address', () => {
     );
   });
 
+  test('makes of any link a state that it can write and read again', () => {
+    const name = fc.constantFrom(
+      'view',
+      'metric',
+      'filters',
+      'switches',
+      'hiddenSystems',
+      'params',
+      '__proto__',
+      'toString',
+      '',
+    );
+    const filter = fc.record({
+      kind: fc.constantFrom('category', 'search', 'verdict'),
+      dimension: name,
+      query: name,
+      categories: fc.array(name),
+    });
+    const value = fc.oneof(
+      fc.json({ maxDepth: 2 }),
+      fc.array(filter).map((filters) => JSON.stringify(filters)),
+      fc.constantFrom('%', '%ff', 'UAS', '{"__proto__":{"subtypes":true}}'),
+    );
+    const property = fc.property(fc.array(fc.tuple(name, value)), (fields) => {
+      const state = readAddress(`#${fields.map((field) => field.join('=')).join('&')}`);
+      expect([Array.isArray(state.filters), state.switches.subtypes, state.params.sentence]).toEqual([
+        true,
+        undefined,
+        undefined,
+      ]);
+      const address = writeAddress(state);
+      expect(writeAddress(readAddress(address))).toBe(address);
+    });
+    fc.assert(property, { seed: 1, numRuns: 300 });
+  });
+
   test('keeps what is sound in a damaged link', () => {
     const state = readAddress('#view=explore&metric=BLEU&filters=[{"kind":"cat&hiddenSystems=3&switches=null');
     expect(state).toEqual({ ...readAddress(''), view: 'explore' });

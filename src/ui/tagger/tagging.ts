@@ -1,10 +1,10 @@
 import { create } from 'zustand';
 import { readAbbreviations } from '../../corpus/abbreviations.ts';
+import { beginsLikeConll, isSpacedTagged } from '../../corpus/format-signs.ts';
 import { readConlluOrTagged } from '../../corpus/read-conllu-or-tagged.ts';
 import type { RawLayout } from '../../corpus/read-raw.ts';
 import { valueAt } from '../../corpus/treebank.ts';
 import { LAB_TAGGED, type TaggingPlan, taggingJob } from '../../jobs/lab-plan.ts';
-import { beginsLikeConll } from '../../study/opening-lines.ts';
 import { searchSchema } from '../../study/tagger-settings.ts';
 import { dropSpentWork } from '../jobs/orders.ts';
 import { scheduler } from '../jobs/scheduler.ts';
@@ -50,7 +50,9 @@ async function openingOf(file: File): Promise<{ opening: TaggedWord[][]; isWhole
 
 /** Too little is typed to tell more than that columns were pasted. */
 function typedFormat(text: string): RawLayout {
-  return beginsLikeConll(text) || /^(\S+\t+\S+\s*\n){2}/.test(`${text.trim()}\n`) ? 'tokens' : 'text';
+  return beginsLikeConll(text) || isSpacedTagged(text) || /^(\S+\t+\S+\s*\n){2}/.test(`${text.trim()}\n`)
+    ? 'tokens'
+    : 'text';
 }
 
 /** Tags the chosen file, or else the typed text. */
