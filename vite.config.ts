@@ -13,7 +13,14 @@ const contentPolicy: Plugin = {
 export default defineConfig({
   base: './',
   plugins: [react(), contentPolicy],
-  build: { outDir: 'dist/site', target: 'es2022', chunkSizeWarningLimit: 2000, license: { fileName: 'licences.md' } },
+  build: {
+    outDir: 'dist/site',
+    target: 'es2022',
+    chunkSizeWarningLimit: 2000,
+    license: { fileName: 'licences.md' },
+    // The first screen's code comes as one file, where it would be some forty.
+    rolldownOptions: { output: { codeSplitting: { groups: [{ name: 'first-screen', tags: ['$initial'] }] } } },
+  },
   worker: { format: 'es' },
   test: { include: ['test/**/*.test.{ts,tsx}'], testTimeout: 120_000, maxWorkers: '100%' },
 });

@@ -29,7 +29,7 @@ export const PROBE = `
       observer.disconnect();
       requestAnimationFrame(() => setTimeout(() => resolve(performance.now())));
     });
-    observer.observe(document.body, { subtree: true, childList: true, attributes: true, characterData: true });
+    observer.observe(document, { subtree: true, childList: true, attributes: true, characterData: true });
   });
 `;
 const DRAWN = `probe.has('svg.figure') && !probe.has('.loading, .stale')`;
@@ -87,6 +87,9 @@ export async function rendererMegabytes(session) {
   return Math.max(...kilobytes.trim().split(/\s+/).map(Number)) / 1024;
 }
 
+/** The probes are strings to evaluate, and storing the site for offline use would compete with what is timed. */
+const TAB = { viewport: { width: 1440, height: 900 }, bypassCSP: true, serviceWorkers: 'block' } as const;
+
 /** The built dashboard in Chromium, as `arclens open` serves it. */
 export async function withPage<Result>(work: (page: Page, url: string) => Promise<Result>): Promise<Result> {
   const browser = await chromium.launch({ executablePath: findBrowser() });
@@ -94,12 +97,28 @@ export async function withPage<Result>(work: (page: Page, url: string) => Promis
   try {
     const stopped = once(server, 'exit').then(() => Promise.reject(new Error('No server. Run `npm run build`.')));
     const [url] = await Promise.race([once(server.stdout, 'data'), stopped]);
-    return await work(await browser.newPage({ viewport: { width: 1440, height: 900 } }), String(url).trim());
+    return await work(await browser.newPage(TAB), String(url).trim());
   } finally {
     server.kill();
     await browser.close();
   }
 }
+
+/** From the request for the page to the sample's charts, with nothing cached. */
+export const benchFirstScreen = (): Promise<Figure[]> =>
+  withPage(async (first, url) => {
+    const times: number[] = [];
+    for (let visit = 0; visit < 5; visit++) {
+      const page = await first.context().browser().newPage(TAB);
+      await page.addInitScript(`${PROBE}; probe.charts = probe.painted(() => ${DRAWN})`);
+      await page.goto(url, { waitUntil: 'commit' });
+      times.push(await page.evaluate('probe.charts'));
+      await page.close();
+    }
+    return [
+      { name: 'page: the first screen’s charts, median of 5', value: times.sort((a, b) => a - b)[2], unit: 'ms' },
+    ];
+  });
 
 export const benchPage = (): Promise<Figure[]> =>
   inScratch((folder) => {

@@ -4,7 +4,7 @@ import { hasShared } from '../data.ts';
 import { benchAnalysis } from './analysis.ts';
 import { benchCommands } from './commands.ts';
 import { benchEval } from './eval.ts';
-import { benchPage } from './page.ts';
+import { benchFirstScreen, benchPage } from './page.ts';
 import { benchPageTagger } from './page-tagger.ts';
 import { benchPageTraining } from './page-training.ts';
 import { benchPageVectors } from './page-vectors.ts';
@@ -21,6 +21,7 @@ const PARTS = {
   'views-large': () => benchViews('large'),
   eval: benchEval,
   analysis: benchAnalysis,
+  'first-screen': benchFirstScreen,
   page: benchPage,
   tagger: benchTagger,
   'tagger-accuracy': benchTaggerAccuracy,

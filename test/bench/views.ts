@@ -55,7 +55,6 @@ function jobsFor(page: Page, url: string, at: (path: string) => string): Record<
     await shown(`.annotate :text("Done: ${file}")`);
   };
   return {
-    'First screen': () => page.goto(url).then(() => shown('svg.figure')),
     'Score three outputs': () => dropAnew('scored').then(() => shown('svg.figure')),
     'Break them down': () => view('Explore'),
     'Compare them, with p-values': () => view('Compare'),

@@ -59,7 +59,7 @@ const storedUrls = (page: Page) =>
     return lists.flat().map(({ url }) => url);
   });
 const controlled = (page: Page) => page.waitForFunction(() => navigator.serviceWorker.controller);
-const entryScript = (page: Page) => page.locator('script[src]').getAttribute('src');
+const entryScript = (page: Page) => page.locator('script[src]').last().getAttribute('src');
 const arcLabels = (page: Page) => page.locator('.tree-panel .arcs .label').first();
 
 test('under a sub-path, one visit is enough to work offline, with the model that it used', async ({ page }) => {

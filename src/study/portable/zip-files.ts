@@ -16,7 +16,7 @@ export async function zipFiles(files: ImportedFile[]): Promise<Blob> {
     pieces.push(new Blob([piece]));
   });
   for (const { path, file } of files) {
-    const entry = /\.(model|gz|bin)$/i.test(path) ? new ZipPassThrough(path) : new ZipDeflate(path, { level: 3 });
+    const entry = /\.(model|gz|bin)$/i.test(path) ? new ZipPassThrough(path) : new ZipDeflate(path, { level: 2 });
     entry.mtime = new Date(2000, 0, 1);
     zip.add(entry);
     entry.push(new Uint8Array(await file.arrayBuffer()), true);

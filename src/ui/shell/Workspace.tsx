@@ -1,7 +1,7 @@
-import { type ReactNode, Suspense } from 'react';
+import type { ReactNode } from 'react';
 import { ErrorBoundary } from 'react-error-boundary';
 import { messageOf } from '../../base/errors.ts';
-import { Empty, Failed, Loading, NeedsText } from '../controls/states.tsx';
+import { Empty, Failed, NeedsText } from '../controls/states.tsx';
 import { useScope } from '../state/scope.ts';
 import { useStudy } from '../state/study.ts';
 import { addressOf, setView, useView } from '../state/view.ts';
@@ -24,9 +24,7 @@ export function Workspace({ view }: { view: View }): ReactNode {
         <div className="view">
           {analysing && <NoCommonTreebank />}
           <ErrorBoundary resetKeys={[state]} fallbackRender={({ error }) => <Failed message={messageOf(error)} />}>
-            <Suspense fallback={<Loading />}>
-              <ViewOrReason view={view} />
-            </Suspense>
+            <ViewOrReason view={view} />
           </ErrorBoundary>
         </div>
       </main>

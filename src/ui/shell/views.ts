@@ -1,5 +1,7 @@
-import { type ComponentType, lazy } from 'react';
+import type { ComponentType } from 'react';
+import Overview from '../overview/Overview.tsx';
 import { PAPER } from '../storage/item.ts';
+import { onDemand } from './on-demand.tsx';
 
 export interface View {
   /** As in the address. */
@@ -12,18 +14,23 @@ export interface View {
   Component: ComponentType;
 }
 
-/** In the header's order. Each view is a module's default export, loaded when it is first shown. */
+/** In the header's order. Each view is a module's default export. The overview comes with the page. */
 const VIEWS: View[] = [
-  { name: 'paper', title: 'Paper', study: PAPER, Component: lazy(() => import('../paper/Paper.tsx')) },
-  { name: 'overview', title: 'Overview', needs: 'scores', Component: lazy(() => import('../overview/Overview.tsx')) },
-  { name: 'explore', title: 'Explore', needs: 'scores', Component: lazy(() => import('../explore/Explore.tsx')) },
-  { name: 'compare', title: 'Compare', needs: 'scores', Component: lazy(() => import('../compare/Compare.tsx')) },
-  { name: 'sentences', title: 'Sentences', needs: 'text', Component: lazy(() => import('../sentences/Sentences.tsx')) },
-  { name: 'suspects', title: 'Suspects', needs: 'text', Component: lazy(() => import('../suspects/Suspects.tsx')) },
-  { name: 'train', title: 'Train', Component: lazy(() => import('../train/Train.tsx')) },
-  { name: 'tagger', title: 'Tagger', Component: lazy(() => import('../tagger/Tagger.tsx')) },
-  { name: 'parse', title: 'Parse', Component: lazy(() => import('../parse/Parse.tsx')) },
-  { name: 'data', title: 'Data', Component: lazy(() => import('../data/Data.tsx')) },
+  { name: 'paper', title: 'Paper', study: PAPER, Component: onDemand(() => import('../paper/Paper.tsx')) },
+  { name: 'overview', title: 'Overview', needs: 'scores', Component: Overview },
+  { name: 'explore', title: 'Explore', needs: 'scores', Component: onDemand(() => import('../explore/Explore.tsx')) },
+  { name: 'compare', title: 'Compare', needs: 'scores', Component: onDemand(() => import('../compare/Compare.tsx')) },
+  {
+    name: 'sentences',
+    title: 'Sentences',
+    needs: 'text',
+    Component: onDemand(() => import('../sentences/Sentences.tsx')),
+  },
+  { name: 'suspects', title: 'Suspects', needs: 'text', Component: onDemand(() => import('../suspects/Suspects.tsx')) },
+  { name: 'train', title: 'Train', Component: onDemand(() => import('../train/Train.tsx')) },
+  { name: 'tagger', title: 'Tagger', Component: onDemand(() => import('../tagger/Tagger.tsx')) },
+  { name: 'parse', title: 'Parse', Component: onDemand(() => import('../parse/Parse.tsx')) },
+  { name: 'data', title: 'Data', Component: onDemand(() => import('../data/Data.tsx')) },
 ];
 
 export function viewsOf(id?: string): View[] {
