@@ -14,7 +14,8 @@ export interface Clues {
   udName?: string;
 }
 
-const SEPARATORS = /[-_.\s]+/;
+/** The separators before a word, and the word. `held-out` is one, so that it is not taken for an output. */
+const WORD = /([-_.\s]*)(held[-_ ]out(?![^-_.\s])|[^-_.\s]+)/gi;
 export const GOLD_WORD = /^(gold|ref|reference|truth)$/i;
 export const OUTPUT_WORD = /^(pred|preds|predicted|predictions?|outputs?|out|sys|systems?|parsed|hyp|results?|runs)$/i;
 export const DATA_FOLDER = /^(data|treebanks?|corpus|corpora|ud([-_.]?(treebanks|v?\d).*|_.+)?)$/i;
@@ -38,7 +39,7 @@ function splitOf(word: string): Split | undefined {
 }
 
 export function wordsOf(text: string): string[] {
-  return text.toLowerCase().split(SEPARATORS).filter(Boolean);
+  return Array.from(text.toLowerCase().matchAll(WORD), ([, , word]) => word);
 }
 
 function calledBy(words: string[]): Clues['called'] {
@@ -67,7 +68,7 @@ export function cluesOf(path: string): Clues {
 
 /** A name without the words that `drop` picks. What is left keeps its separators. */
 export function withoutWords(name: string, drop: (word: string) => boolean): string {
-  const pieces = Array.from(name.matchAll(/([-_.\s]*)([^-_.\s]+)/g));
+  const pieces = Array.from(name.matchAll(WORD));
   const kept = pieces.filter(([, , word]) => !drop(word));
   if (kept.length === pieces.length) return name;
   return kept.map(([whole, , word], at) => (at === 0 && kept[0] !== pieces[0] ? word : whole)).join('');

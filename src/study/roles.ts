@@ -23,7 +23,7 @@ const SAME_LENGTH = 0.1;
 
 function isTrain({ entry, clues }: Document): boolean {
   // A folder such as `results/` above `en/train.conllu` does not make it an output; `train.pred.conllu` is one.
-  const isOutput = clues.called === 'output' && /pred|out|sys|parsed/i.test(clues.stem);
+  const isOutput = clues.called === 'output' && /pred|(?<!held.?)out|sys|parsed/i.test(clues.stem);
   return entry.stated.role ? entry.stated.role === 'train' : clues.split === 'train' && !isOutput;
 }
 

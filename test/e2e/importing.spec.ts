@@ -83,6 +83,17 @@ test('a file that is dropped again replaces the earlier one, and the page says s
   await expect(panel(page, 'LAS scores')).toContainText('75.00');
 });
 
+test('a corrected gold file takes the place of one in a folder, whatever it is called', async ({ page }) => {
+  await start(page, 'view=data');
+  await drop(page, folderOf({ 'gold.conllu': GOLD, 'parser.conllu': OUTPUT }));
+  const choosing = page.waitForEvent('filechooser');
+  await page.getByRole('button', { name: /^Replace .*gold/ }).click();
+  await (await choosing).setFiles({ name: 'fixed.conllu', mimeType: 'text/plain', buffer: Buffer.from(OUTPUT) });
+  await expect(page.getByText(/^Replaced the earlier .*gold/)).toBeVisible();
+  await goToView(page, 'Overview');
+  await expect(panel(page, 'LAS scores')).toContainText('100.00');
+});
+
 test('an exported report opens with the same scores, and says what it cannot offer', async ({ page }) => {
   await start(page);
   const before = await scores(page);

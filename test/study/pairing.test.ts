@@ -40,6 +40,12 @@ const LAYOUTS = {
     ['sv-ud-train.conllu', 'd', 'train sv'],
     ['fi-ud-dev.conllu', 'e', 'gold fi'],
   ],
+  'the folder that bootstrap writes': [
+    ['out/held-out.train.conllu', 'a', 'train held-out'],
+    ['out/held-out.gold.conllu', 'b', 'gold held-out'],
+    ['out/held-out.source-2.2.conllu', 'b', 'output held-out source-2.2 1'],
+    ['out/held-out.final-2.2.2.2.conllu', 'b', 'output held-out final-2.2.2.2 1'],
+  ],
   'a flat drop with plain names': [
     ['train.conllu', 'a', 'train treebank'],
     ['GOLD.CONLLU', 'b', 'gold treebank'],

@@ -1,10 +1,12 @@
 import { sum } from 'd3';
 import type { ReactNode } from 'react';
+import { Button, FileTrigger } from 'react-aria-components';
 import { counted } from '../../base/errors.ts';
 import { type Assignment, type FileRow, ROLES, type Role } from '../../study/outline.ts';
 import { Select } from '../controls/fields.tsx';
 import { Icon } from '../controls/Icon.tsx';
 import { Panel, Scroll } from '../controls/Panel.tsx';
+import { addFiles } from '../state/opening.ts';
 import { editStudy, useStudy } from '../state/study.ts';
 import { withUndo } from '../state/undo.ts';
 import { BUILT_IN } from '../storage/item.ts';
@@ -47,7 +49,7 @@ export function FileGrid(): ReactNode {
                 </th>
                 <th scope="col">Status</th>
                 <th scope="col">
-                  <span className="visually-hidden">Remove</span>
+                  <span className="visually-hidden">Replace or remove</span>
                 </th>
               </tr>
             </thead>
@@ -125,7 +127,14 @@ function FileLine({ file, onEdit, onRemove }: FileLineProps): ReactNode {
       <td className="status">
         <Status file={file} onEdit={onEdit} />
       </td>
-      <td>
+      <td className="actions">
+        <FileTrigger onSelect={(picked) => addFiles(Array.from(picked ?? [], (file) => ({ path, file })))}>
+          <Button className="button quiet" aria-label={`Replace ${path}`}>
+            <span title="Replace it with a corrected file">
+              <Icon name="upload" />
+            </span>
+          </Button>
+        </FileTrigger>
         <button type="button" className="button quiet" aria-label={`Remove ${path}`} onClick={onRemove}>
           <Icon name="close" />
         </button>
