@@ -18,7 +18,7 @@ export function filledLines(lines: string[]): string[] {
 
 /** Three words or more, and no tab. */
 export function mayBeTitle(line: string): boolean {
-  return /^[^\t ]+( +[^\t ]+){2,}$/.test(line.trim());
+  return !line.trim().includes('\t') && line.trim().split(/ +/, 3).length === 3;
 }
 
 /** Whether the first of these filled lines is a title, above lines that are all a word and its tag. */

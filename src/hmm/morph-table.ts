@@ -13,7 +13,8 @@ export async function readMorphTable(input: Input, model: Counts, onNotices: OnN
   await readLines(input, (text, start, end, line) => {
     const written = text.slice(start, end).trim();
     if (written === '') return;
-    const [form, ...given] = written.normalize().split(written.includes('\t') ? / *\t\s*/ : / +/);
+    const fields = written.normalize().split(written.includes('\t') ? '\t' : ' ');
+    const [form, ...given] = fields.map((field) => field.trim()).filter((field) => field !== '');
     const tags = given.filter((tag) => tag !== UNTAGGED).map((tag) => model.mapping?.learnedTag(form, tag) ?? tag);
     if (tags.length > 0) table.set(form, [...new Set([...(table.get(form) ?? []), ...tags])]);
     else bare ??= { written, line };

@@ -8,7 +8,7 @@ const LOOSE_LINE = /^[^\t]+\t+([^\t ]+)(\t|$)|^\S+$/;
 /** What people call a tagger's files. Under other names, two columns are mostly logs and settings. */
 const TAGGED_NAME = /\.(conll\w*|tt|tts|tag|tags|tagged|pos|hunpos|tnt|txt|tsv|out|pred|gold|train|dev|test)(\.gz)?$/i;
 /** word2vec's header, text or binary: the number of words and the dimension. Or, with no header, GloVe's first row. */
-const VECTORS_OPENING = /^\d+ \d+ *\r?\n|^\S+( -?\d[\d.e+-]*)* -?\d*\.[\de+-]+( -?\d[\d.e+-]*)+ *\r?\n/;
+const VECTORS_OPENING = /^\s*(\d+ \d+|\S+(?= )(?=.* -?\d*\.[\de+-]+ -?\d)( -?[\d.][\d.e+-]*)+)[ \t]*\n/;
 
 /** How a file begins, by which its kind is told. It may be binary, so bytes that do not decode are passed over. */
 export async function readOpening(input: Input): Promise<string> {

@@ -17,7 +17,7 @@ const COMMENT = /^#(?!\t)/;
 /** Without tabs, this may be a comment or a rule for the word or tag `#`. */
 const HASH_RULE = /^#( +[^\s\p{Ll}]+)? +\p{Lu}[^\s\p{Ll}]*$/u;
 /** After a rule. A `#` that nothing follows is a tag. */
-const REMARK = /(?<=\S\s+\S+)\s+# .*/;
+const REMARK = /^(\S+\s+\S.*?)\s# .*/;
 const HEADER = /^((word|form|token)\s+)?((old )?tag|from|old)\s+(new[ _-]?tag|to|new)$/i;
 
 /** Reads a change of tagset: lines of `tag new-tag` or `word tag new-tag`, with tabs or spaces between. */
@@ -33,7 +33,7 @@ export async function readTagRules(input: Input): Promise<TagRule[]> {
     hasTabs ||= written.includes('\t');
     if (HASH_RULE.test(written)) doubtfulLine ??= line;
     if (written === '' || COMMENT.test(written) || (rules.size === 0 && HEADER.test(written))) return;
-    const stated = written.replace(REMARK, '');
+    const stated = written.replace(REMARK, '$1').trimEnd();
     const fields = stated.split(stated.includes('\t') ? '\t' : / +/).map((field) => field.trim());
     const [to, tag, word, ...more] = fields.filter((field) => !['', '->', '→'].includes(field)).reverse();
     if (tag === undefined || more.length > 0) {

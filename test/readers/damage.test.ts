@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { InputError } from '../../src/base/errors.ts';
 import { edits, readDamaged } from './damage.ts';
 import { READERS } from './readers.ts';
 
@@ -19,4 +20,13 @@ test.each(['zip', 'tagger model'])('a changed byte never changes what a %s holds
     expect(await read(new File([bytes], name)).catch(() => clean)).toEqual(clean);
   });
   await fc.assert(property, { seed: 1, numRuns: 150 });
+});
+
+// With a pattern that backtracks, these would take hours or run out of stack.
+test.each(['tag rules', 'morphological table', 'tagged to be scored'])('%s copes with a huge line', async (title) => {
+  const lines = title.startsWith('tagged') ? ['a '.repeat(4e6)] : ['a'.repeat(2e6), ' '.repeat(2e6)];
+  for (const line of lines) {
+    const file = new File([`a${line}b\nb\tNOUN\nc\tNOUN\n`], 'a');
+    await READERS[title].read(file).catch((error) => expect(error).toBeInstanceOf(InputError));
+  }
 });
