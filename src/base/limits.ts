@@ -13,7 +13,7 @@ export const LIMITS = {
   unspacedCharacters: 100_000,
   /** Of a report, a study file or a manifest. */
   jsonCharacters: 200e6,
-  /** Aligning the words that multiword tokens tie together takes a bit for each pair of them: 12.5 MB at most. */
+  /** Aligning the words that multiword tokens tie together takes a bit for each pair that is compared. */
   alignedPairs: 1e8,
   crossedCategories: 2e7,
 

@@ -1,3 +1,4 @@
+import { countBefore } from '../base/bisect.ts';
 import { InputError, type Notice } from '../base/errors.ts';
 import { IntList } from '../base/int-list.ts';
 import { Interner } from '../base/interner.ts';
@@ -107,19 +108,18 @@ export class TreebankBuilder implements Record<ColumnName, ColumnBuilder> {
 /** A treebank of the given sentences, in the given order, with their comments and line numbers. */
 export function selectSentences(treebank: Treebank, sentences: Iterable<number>): Treebank {
   const builder = new TreebankBuilder(treebank.file);
-  const multiwordAt = new Map(treebank.multiwords.map((token) => [token.first, token]));
-  const emptyNodesIn = new Map<number, EmptyNode[]>();
-  for (const node of treebank.emptyNodes) {
-    emptyNodesIn.set(node.sentence, [...(emptyNodesIn.get(node.sentence) ?? []), node]);
-  }
+  const { multiwords, emptyNodes, sentenceStart } = treebank;
   for (const sentence of sentences) {
-    const shift = builder.wordCount - treebank.sentenceStart[sentence];
-    for (const node of emptyNodesIn.get(sentence) ?? []) {
-      builder.emptyNodes.push({ ...node, sentence: builder.sentenceCount });
+    const start = sentenceStart[sentence];
+    const shift = builder.wordCount - start;
+    let node = countBefore(emptyNodes.length, (at) => emptyNodes[at].sentence < sentence);
+    for (; emptyNodes[node]?.sentence === sentence; node++) {
+      builder.emptyNodes.push({ ...emptyNodes[node], sentence: builder.sentenceCount });
     }
+    let next = countBefore(multiwords.length, (at) => multiwords[at].first < start);
     builder.startSentence(treebank.comments[sentence]);
-    for (let word = treebank.sentenceStart[sentence]; word < treebank.sentenceStart[sentence + 1]; word++) {
-      const token = multiwordAt.get(word);
+    for (let word = start; word < sentenceStart[sentence + 1]; word++) {
+      const token = multiwords[next]?.first === word ? multiwords[next++] : undefined;
       if (token) builder.multiwords.push({ ...token, first: token.first + shift, last: token.last + shift });
       builder.addWord(treebank.line[word], treebank.head[word]);
       for (const name of COLUMN_NAMES) builder[name].push(valueAt(treebank[name], word));

@@ -1,3 +1,4 @@
+import { countBefore } from '../base/bisect.ts';
 import type { Notice } from '../base/errors.ts';
 import { Interner } from '../base/interner.ts';
 
@@ -93,14 +94,7 @@ export function countValues(column: Column): Int32Array {
 
 /** The sentence that holds a word. */
 export function sentenceOf({ sentenceStart, sentenceCount }: Treebank, word: number): number {
-  let low = 0;
-  let high = sentenceCount - 1;
-  while (low < high) {
-    const middle = (low + high + 1) >> 1;
-    if (sentenceStart[middle] <= word) low = middle;
-    else high = middle - 1;
-  }
-  return low;
+  return countBefore(sentenceCount - 1, (sentence) => sentenceStart[sentence + 1] <= word);
 }
 
 /** The value of a sentence's `# key = value` comment. */

@@ -1,30 +1,13 @@
 import { counted, InputError } from '../base/errors.ts';
 import { Interner } from '../base/interner.ts';
-import { LIMITS } from '../base/limits.ts';
 import { type Treebank, valueAt } from '../corpus/treebank.ts';
 import { UNALIGNED } from './run.ts';
+import { commonSubsequence } from './subsequence.ts';
 import type { Spans } from './text.ts';
 
 /** One of the two files that are being aligned. */
 export interface Side extends Spans {
   treebank: Treebank;
-}
-
-/** Bit `g * system.length + s` is set where passing over gold word `g` keeps the subsequence as long as it can be. */
-function goldSkips(gold: number[], system: number[]): Uint8Array {
-  const width = system.length;
-  const skips = new Uint8Array(Math.ceil((gold.length * width) / 8));
-  let row = new Int32Array(width + 1);
-  let below = new Int32Array(width + 1);
-  for (let g = gold.length - 1; g >= 0; g--) {
-    [row, below] = [below, row];
-    for (let s = width - 1; s >= 0; s--) {
-      row[s] = gold[g] === system[s] ? below[s + 1] + 1 : Math.max(below[s], row[s + 1]);
-      const bit = g * width + s;
-      if (row[s] === below[s]) skips[bit >> 3] |= 1 << (bit & 7);
-    }
-  }
-  return skips;
 }
 
 /** The word alignment of the CoNLL 2018 shared task, ties broken as its scorer breaks them. */
@@ -91,19 +74,14 @@ class WordAligner {
     }
     const gold = this.keysOf(this.gold, firstGold, this.g);
     const system = this.keysOf(this.system, firstSystem, this.s);
-    if (gold.length * system.length > LIMITS.alignedPairs) {
+    const pairs = commonSubsequence(gold, system);
+    if (!pairs) {
       const { file, line } = this.system.treebank;
       const sizes = `${counted(system.length, 'word')} here against ${counted(gold.length, 'word')} in gold`;
       const cause = `multiword tokens tie together ${sizes}, which is too many to align. Check the range lines.`;
       throw new InputError(cause, { file, line: line[firstSystem] });
     }
-    const skips = goldSkips(gold, system);
-    for (let g = 0, s = 0; g < gold.length && s < system.length; ) {
-      const bit = g * system.length + s;
-      if (gold[g] === system[s]) this.systemOf[firstGold + g++] = firstSystem + s++;
-      else if (skips[bit >> 3] & (1 << (bit & 7))) g++;
-      else s++;
-    }
+    for (const [g, s] of pairs) this.systemOf[firstGold + g] = firstSystem + s;
   }
 }
 

@@ -1,4 +1,5 @@
 // npm run bench [-- PART…]. Times the built product, beside the peers that are on PATH. See docs/benchmarks.md.
+
 import { cpus } from 'node:os';
 import { hasShared } from '../data.ts';
 import { benchAnalysis } from './analysis.ts';
@@ -21,6 +22,7 @@ const PARTS = {
   'views-large': () => benchViews('large'),
   eval: benchEval,
   analysis: benchAnalysis,
+  growth: benchGrowth,
   'first-screen': benchFirstScreen,
   page: benchPage,
   tagger: benchTagger,

@@ -1,3 +1,4 @@
+import { countBefore } from '../../base/bisect.ts';
 import { placeColumns, type Row, SHOULDER } from './columns.ts';
 import {
   type Band,
@@ -44,28 +45,44 @@ function shapesOf({ links, x }: Row): Shape[] {
   return nestingLevels(extents).map((level, arc) => ({ ...extents[arc], level }));
 }
 
+interface Leg {
+  x: number;
+  level: number;
+}
+
+/** From left to right. */
+function legsOf(shapes: Shape[]): Leg[] {
+  return shapes
+    .flatMap(({ nodeX, headX, level }) => [nodeX, headX].map((x) => ({ x, level })))
+    .sort((a, b) => a.x - b.x);
+}
+
+/** The first place from `start` on, in the direction `step`, that is `half` clear of each leg above `level`. */
+function firstClear(legs: Leg[], level: number, start: number, half: number, step: 1 | -1): number {
+  let x = start;
+  let at = countBefore(legs.length, (leg) => legs[leg].x < start - step * half) - (step < 0 ? 1 : 0);
+  for (; legs[at] && step * (legs[at].x - x) < half; at += step) {
+    if (legs[at].level > level) x = legs[at].x + step * half;
+  }
+  return x;
+}
+
 /** The middle of the arc, or the nearest place to it where no leg of a crossing arc runs through the label. */
-function labelX({ from, to, nodeX, headX, level, upright }: Shape, width: number, shapes: Shape[]): number {
+function labelX({ from, to, nodeX, headX, level, upright }: Shape, width: number, legs: Leg[]): number {
   if (upright) return nodeX;
   const reach = Math.min((to - from) / 2, Math.max(LABEL_REACH, width));
   const wanted = nodeX + Math.sign(headX - nodeX) * reach;
-  const crossing: number[] = [];
-  for (const other of shapes) {
-    if (other.level <= level) continue;
-    if (from < other.nodeX && other.nodeX < to) crossing.push(other.nodeX);
-    if (from < other.headX && other.headX < to) crossing.push(other.headX);
-  }
-  const legs = [from, ...crossing.sort((a, b) => a - b), to];
   const half = width / 2 + SHOULDER / 2;
-  const free = legs.slice(1).flatMap((right, at) => {
-    const left = legs[at];
-    return right - left < 2 * half ? [] : [Math.min(Math.max(wanted, left + half), right - half)];
-  });
+  const free = [
+    firstClear(legs, level, Math.min(wanted, to - half), half, -1),
+    firstClear(legs, level, Math.max(wanted, from + half), half, 1),
+  ].filter((x) => from + half <= x && x <= to - half);
   return free.sort((a, b) => Math.abs(a - wanted) - Math.abs(b - wanted))[0] ?? wanted;
 }
 
 /** Arcs that stand on the line `base` and grow up (`grow` is -1) or hang down (1). */
 function drawArcs({ links }: Row, shapes: Shape[], base: number, grow: number, orient: Orient): DrawnArc[] {
+  const legs = legsOf(shapes);
   return shapes.map((shape, arc) => {
     const { node, label: text, labelWidth: width } = links[arc];
     const nodeX = orient(shape.nodeX);
@@ -79,7 +96,7 @@ function drawArcs({ links }: Row, shapes: Shape[], base: number, grow: number, o
       : path`M${headX} ${base}V${bend}Q${headX} ${y} ${headX + turn} ${y}H${nodeX - turn}` +
         path`Q${nodeX} ${y} ${nodeX} ${bend}V${tipY}`;
     const tip = path`M${nodeX} ${base}L${nodeX - 2.8} ${tipY + grow}H${nodeX + 2.8}Z`;
-    return { node, line, tip, label: { text, kind: 'label', x: orient(labelX(shape, width, shapes)), y, width } };
+    return { node, line, tip, label: { text, kind: 'label', x: orient(labelX(shape, width, legs)), y, width } };
   });
 }
 

@@ -23,6 +23,10 @@ interface Link {
 export interface Row {
   tree: Tree;
   links: Link[];
+  /** Per node, the links that have a leg on it. */
+  linksAt: Link[][];
+  /** Per node, the first from it on that is aligned. */
+  nextAligned: number[];
   x: number[];
   width: number[];
 }
@@ -32,13 +36,17 @@ interface Columns {
   width: number;
 }
 
-/** Spreads the legs that meet at each word in the order in which nested arcs do not cross. */
-function spreadLegs(links: Link[], nodeCount: number): number[] {
+function linksByNode(links: Link[], nodeCount: number): Link[][] {
   const linksAt = Array.from({ length: nodeCount }, (): Link[] => []);
   for (const link of links) {
     linksAt[link.node].push(link);
     if (link.head !== link.node) linksAt[link.head].push(link);
   }
+  return linksAt;
+}
+
+/** Spreads the legs that meet at each word in the order in which nested arcs do not cross. */
+function spreadLegs(linksAt: Link[][]): number[] {
   return linksAt.map((meeting, node) => {
     const reach = (link: Link): number => link.node + link.head - 2 * node;
     const side = (link: Link): number => Math.sign(reach(link));
@@ -62,21 +70,26 @@ function unplacedRow(tree: Tree, measure: Measure): Row {
     const head = headNode(word, node) ?? node;
     return [{ node, head, label, labelWidth: measure(label, 'label'), nodeOffset: 0, headOffset: 0 }];
   });
-  const fans = spreadLegs(links, tree.nodes.length);
+  const linksAt = linksByNode(links, tree.nodes.length);
+  const fans = spreadLegs(linksAt);
   const width = tree.nodes.map(({ form, tag }, node) =>
     Math.max(measure(form, 'word'), tag ? measure(tag, 'tag') : 0, fans[node]),
   );
   for (const { node, head, labelWidth, nodeOffset } of links) {
     if (node === head) width[node] = Math.max(width[node], labelWidth + 2 * Math.abs(nodeOffset));
   }
-  return { tree, links, x: [], width };
+  const nextAligned = Array.from({ length: tree.nodes.length + 1 }, (_, node) => node);
+  for (let node = tree.nodes.length - 1; node >= 0; node--) {
+    if (tree.nodes[node].position === undefined) nextAligned[node] = nextAligned[node + 1];
+  }
+  return { tree, links, linksAt, nextAligned, x: [], width };
 }
 
 /** The least x of the row's next word: clear of the last one, with room for the label of each arc that ends on it. */
-function leastNextX({ links, x, width }: Row): number {
+function leastNextX({ linksAt, x, width }: Row): number {
   const next = x.length;
   let least = (next === 0 ? MARGIN : x[next - 1] + width[next - 1] / 2 + WORD_GAP) + width[next] / 2;
-  for (const { node, head, labelWidth, nodeOffset, headOffset } of links) {
+  for (const { node, head, labelWidth, nodeOffset, headOffset } of linksAt[next]) {
     if (node === head || Math.max(node, head) !== next) continue;
     const legs = node < head ? nodeOffset - headOffset : headOffset - nodeOffset;
     least = Math.max(least, x[Math.min(node, head)] + legs + labelWidth + 2 * SHOULDER);
@@ -88,8 +101,7 @@ function leastNextX({ links, x, width }: Row): number {
 function placeUnaligned(row: Row, position: number, x: number[], wordCount: number): void {
   const { nodes } = row.tree;
   const first = row.x.length;
-  let end = first;
-  while (end < nodes.length && nodes[end].position === undefined) end++;
+  const end = row.nextAligned[first];
   if ((nodes[end]?.position ?? wordCount) !== position) return;
   const replaced = x.slice((nodes[first - 1]?.position ?? -1) + 1, position);
   const from = replaced[0] ?? 0;

@@ -1,5 +1,6 @@
 import { isGiven, sentenceOf, type Treebank, valueAt } from '../../corpus/treebank.ts';
 import { type ScoredRun, UNALIGNED, VERDICT } from '../../scoring/run.ts';
+import { Memo } from '../memo.ts';
 import { quoted } from './explain.ts';
 import { bareSentence, headWord, nodesOf, ownTree, wordsOf } from './from-treebank.ts';
 import type { Fault, SentenceTrees, TagColumn, Tree, WordVerdict } from './sentence-trees.ts';
@@ -10,10 +11,17 @@ function headForm(treebank: Treebank, word: number): string {
   return head === 'root' ? 'the root' : 'not given';
 }
 
+const dependentLists = new Memo<number[][]>(1);
+
 function dependentsOf(treebank: Treebank, word: number): number[] {
   const sentence = sentenceOf(treebank, word);
-  const id = word - treebank.sentenceStart[sentence] + 1;
-  return wordsOf(treebank, sentence).filter((other) => treebank.head[other] === id);
+  const byHead = dependentLists.get(treebank, sentence, () => {
+    const words = wordsOf(treebank, sentence);
+    const lists = words.map((): number[] => []);
+    for (const other of words) lists[treebank.head[other] - 1]?.push(other);
+    return lists;
+  });
+  return byHead[word - treebank.sentenceStart[sentence]];
 }
 
 /** Each way in which an aligned gold word fails the definition of HDLAS (Smith et al. 2018, section 4.3). */

@@ -3,6 +3,7 @@ import { layOutArcs } from '../../../src/analysis/trees/arc-layout.ts';
 import { FONT_SIZE } from '../../../src/analysis/trees/drawing.ts';
 import { scoredTrees } from '../../../src/analysis/trees/from-runs.ts';
 import { parsedTrees } from '../../../src/analysis/trees/from-treebank.ts';
+import { nestingLevels } from '../../../src/analysis/trees/nesting.ts';
 import { layOutTopDown } from '../../../src/analysis/trees/top-down-layout.ts';
 import { Random } from '../../../src/base/random.ts';
 import { scoreRun } from '../../../src/scoring/score.ts';
@@ -165,4 +166,17 @@ describe.skipIf(!hasShared)('awkward sentences', () => {
     expect([sentence.words.length, sentence.rightToLeft]).toEqual([398, true]);
     expect(collisions(layOut(sentence, measure))).toEqual([]);
   });
+});
+
+it('puts each arc one level above the highest of the shorter ones that it overlaps', () => {
+  const random = new Random(3);
+  const extents = Array.from({ length: 300 }, (_, shorter) => {
+    // Half of them crowd together, so that high stacks stand beside low ones.
+    const from = random.below(random.next() < 0.5 ? 3000 : 100_000);
+    return { from, to: from + Math.ceil(1.03 ** shorter) + shorter, upright: false };
+  });
+  const levels = nestingLevels(extents);
+  const under = ({ from, to }, arc) =>
+    levels.filter((_, at) => at < arc && extents[at].from < to && from < extents[at].to);
+  expect(levels).toEqual(extents.map((extent, arc) => 1 + Math.max(0, ...under(extent, arc))));
 });
