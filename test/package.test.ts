@@ -74,6 +74,14 @@ it('trains a parser, whose overlapping calls agree with the command and leave th
   expect(JSON.parse(printed)).toEqual([parsed, parsed, 'This parser has been disposed of.', 0]);
 });
 
+it('reads another encoding only when it is named', () => {
+  const printed = withLibrary(`
+    const file = new File([Uint8Array.of(0xe8, 97, 115, 10)], 'czech.txt');
+    console.log([...(await lib.read(file, { encoding: 'latin2' })).sentences()][0].words[0].form);
+    await lib.read(file).catch((error) => console.log(error.message));`);
+  expect(printed).toMatch(/^čas\nczech.txt:1: this is not UTF-8/);
+});
+
 it('refuses a breakdown or a setting that it cannot give, by name', () => {
   const printed = withLibrary(`
     const gold = await lib.read('${GOLD}');

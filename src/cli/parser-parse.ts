@@ -48,7 +48,7 @@ function startThread(workerData: ThreadData): Worker {
 export async function parse(modelPath: string, path: string, options: Options): Promise<void> {
   const { jobs = availableParallelism() } = options;
   requireOneStandardInput([modelPath, path]);
-  const bytes = await readModelBytes(locateModel(modelPath));
+  const bytes = await readModelBytes(await openInput(locateModel(modelPath)));
   await startWasm();
   const model = new LoadedModel(readModel(bytes, modelPath));
   const format = options.text ? 'raw' : options.tokenised ? 'tokenised' : undefined;

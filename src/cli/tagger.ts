@@ -52,7 +52,7 @@ async function tag(model: string, path: string, options: TagOptions): Promise<vo
   requireOneStandardInput([model, path, morphtable, abbreviations]);
   if (abbreviations !== undefined && !text) throw new InputError('--abbreviations is for running text: add --text');
   const input = await openInput(path, options);
-  const tagger = readTagger(await readModelBytes(model), model);
+  const tagger = readTagger(await readModelBytes(await openInput(model)), model);
   const table =
     morphtable === undefined
       ? undefined

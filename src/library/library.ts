@@ -13,4 +13,4 @@ export {
   score,
 } from './score.ts';
 export { loadTagger, type Tagger, type TaggerOptions, trainTagger } from './tagger.ts';
-export { type FileSource, read, type Sentence, type Treebank, type Word } from './treebank.ts';
+export { type FileSource, type ReadOptions, read, type Sentence, type Treebank, type Word } from './treebank.ts';

@@ -1,6 +1,6 @@
-import { buffer } from 'node:stream/consumers';
-import { type Input, readChunks } from '../base/lines.ts';
+import type { Input } from '../base/lines.ts';
 import { openInput } from '../cli/files.ts';
+import { readModelBytes } from '../cli/model-bytes.ts';
 import type { FileSource } from './treebank.ts';
 
 export async function inputOf(source: FileSource): Promise<Input> {
@@ -12,5 +12,5 @@ export async function inputOf(source: FileSource): Promise<Input> {
 /** The bytes and the name, as the readers of models take them. */
 export async function bytesOf(source: FileSource): Promise<[bytes: Uint8Array, name: string]> {
   const input = await inputOf(source);
-  return [await buffer(readChunks(input)), input.name];
+  return [await readModelBytes(input), input.name];
 }

@@ -1,12 +1,18 @@
-import type { Notice } from '../base/errors.ts';
+import { isEncoding } from '../base/encoding.ts';
+import { InputError, type Notice, quote } from '../base/errors.ts';
 import { readConlluOrTagged } from '../corpus/read-conllu-or-tagged.ts';
 import { type Treebank as Columns, NO_HEAD, sentenceName, valueAt } from '../corpus/treebank.ts';
 import { writeConllu } from '../corpus/write-conllu.ts';
 import { asConllu } from '../hmm/tag-column.ts';
 import { inputOf } from './source.ts';
 
-/** A path, or a `File`: `new File([text], 'name.conllu')`. A name that ends in `.gz` is unzipped. */
+/** A path, or a `File`: `new File([text], 'name.conllu')`. It may be gzipped. */
 export type FileSource = string | File;
+
+export interface ReadOptions {
+  /** Of text that is not UTF-8, such as `latin2`. */
+  encoding?: string;
+}
 
 /** A word's CoNLL-U columns. An empty one is `_`. */
 export interface Word {
@@ -87,8 +93,10 @@ export function unwrap(treebank: Treebank): Columns {
 }
 
 /** Reads CoNLL-U and its relatives, or one token a line, whose tags become both UPOS and XPOS. */
-export async function read(source: FileSource): Promise<Treebank> {
-  const input = await readConlluOrTagged(await inputOf(source));
+export async function read(source: FileSource, { encoding }: ReadOptions = {}): Promise<Treebank> {
+  if (encoding !== undefined && !isEncoding(encoding)) throw new InputError(`${quote(encoding)} is no encoding.`);
+  const file = await inputOf(source);
+  const input = await readConlluOrTagged({ name: file.name, encoding, stream: () => file.stream() });
   const { upos, xpos } = input.treebank;
   return wrap({ ...asConllu(input), upos, xpos });
 }
