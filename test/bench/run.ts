@@ -5,6 +5,7 @@ import { hasShared } from '../data.ts';
 import { benchAnalysis } from './analysis.ts';
 import { benchCommands } from './commands.ts';
 import { benchEval } from './eval.ts';
+import { benchGrowth } from './growth.ts';
 import { benchFirstScreen, benchPage } from './page.ts';
 import { benchPageTagger } from './page-tagger.ts';
 import { benchPageTraining } from './page-training.ts';
