@@ -1,4 +1,4 @@
-import { sum } from 'd3';
+import { extent } from 'd3';
 import { type ReactNode, useMemo, useState } from 'react';
 import type { SentenceList, SentenceRef, SentenceRow } from '../../analysis/results.ts';
 import type { SentenceQuery } from '../../analysis/source.ts';
@@ -79,10 +79,8 @@ function Row({ row, systems, query }: { row: SentenceRow; systems: string[]; que
   const indexOf = useSystemIndex();
   const counts = systems.flatMap((system, at) => (row.wrong[at] ? [{ system, errors: row.wrong[at].length }] : []));
   const inWords = counts.map(({ system, errors }) => `${system}: ${counted(errors, 'error')}`).join('\n');
-  let figures: ReactNode = counted(
-    sum(counts, ({ errors }) => errors),
-    'error',
-  );
+  const [fewest = 0, most = 0] = extent(counts, ({ errors }) => errors);
+  let figures: ReactNode = `${fewest < most ? `${fewest}–` : ''}${counted(most, 'error')}`;
   if (query.sort === 'disagreement') figures = `${row.disagreement} disputed`;
   else if (systems.length <= SYSTEMS_IN_A_ROW) {
     figures = counts.map(({ system, errors }) => (
