@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { InputError } from '../base/errors.ts';
+import { parseJson } from '../base/json.ts';
 import { METRICS } from '../scoring/metrics.ts';
 import { REPORT_VERSION } from './report-version.ts';
 
@@ -59,12 +60,7 @@ export type ReportRun = z.infer<typeof runSchema>;
 export type ReportCategory = z.infer<typeof categorySchema>;
 
 export function parseReport(text: string, file: string): Report {
-  let json: unknown;
-  try {
-    json = JSON.parse(text);
-  } catch {
-    throw new InputError('not valid JSON, so not an arclens report', { file });
-  }
+  const json = parseJson(text, file);
   const version = reportSchema.pick({ version: true }).safeParse(json).data?.version ?? REPORT_VERSION;
   if (version > REPORT_VERSION) {
     throw new InputError(`written by a newer arclens (format ${version}). Update arclens to open it.`, { file });

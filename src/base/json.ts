@@ -3,15 +3,19 @@ import { InputError, messageOf } from './errors.ts';
 import { type Input, readText } from './lines.ts';
 import { printable } from './printable.ts';
 
-/** The value in a file of JSON. A slip is refused with its line. */
 export async function readJson(input: Input): Promise<unknown> {
-  const text = (await readText(input)).trimEnd();
+  return parseJson(await readText(input), input.name);
+}
+
+/** A slip is refused with its line. */
+export function parseJson(whole: string, file: string): unknown {
+  const text = whole.trimEnd();
   try {
     return JSON.parse(text);
   } catch (error) {
     const [, cause = messageOf(error), position] = /^(.*) in JSON at position (\d+)/.exec(messageOf(error)) ?? [];
     const line = position === undefined ? undefined : text.slice(0, Number(position)).split('\n').length;
-    throw new InputError(`not valid JSON (${printable(cause.replace(/\s+/g, ' '))})`, { file: input.name, line });
+    throw new InputError(`not valid JSON (${printable(cause.replace(/\s+/g, ' '))})`, { file, line });
   }
 }
 

@@ -61,7 +61,7 @@ export interface Alignment {
   goldSentenceOf: Int32Array;
   /** Only where the texts differ and the matching sentences were asked for: those gold sentences, in order. */
   matching?: Int32Array;
-  /** The files agree only once accents are decomposed, so lemmas are compared that way too. */
+  /** The files agree only once accents are decomposed, so all columns are compared that way too. */
   decomposed: boolean;
   /** The characters differ but the words are the same, as when range lines were dropped. */
   wordByWord?: boolean;

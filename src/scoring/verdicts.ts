@@ -66,12 +66,12 @@ class Judge implements Judgement {
   }
 
   run(): void {
-    const { gold, system, decomposed } = this.alignment;
+    const { gold, system } = this.alignment;
     this.settleKinds();
     this.compare(gold.upos, system.upos, UPOS);
     this.compare(gold.xpos, system.xpos, XPOS);
     this.compare(gold.feats, system.feats, UFeats, universalFeatures);
-    this.compare(gold.lemma, system.lemma, Lemmas, decomposed ? (lemma) => lemma.normalize('NFD') : undefined);
+    this.compare(gold.lemma, system.lemma, Lemmas);
     this.compare(gold.deprel, system.deprel, label, (deprel) => relationOf(deprel, this.switches));
     this.judgeWords();
     this.judgeDependents();
@@ -99,10 +99,11 @@ class Judge implements Judgement {
   /** Sets `bit` for each aligned word whose two values are the same after `simplify`. */
   private compare(gold: Column, system: Column, bit: number, simplify = (value: string): string => value): void {
     const { verdicts } = this;
-    const { systemOf } = this.alignment;
+    const { systemOf, decomposed } = this.alignment;
     const values = new Interner();
-    const goldKeys = Int32Array.from(gold.values, (value) => values.intern(simplify(value)));
-    const systemKeys = Int32Array.from(system.values, (value) => values.find(simplify(value)));
+    const keyOf = (value: string): string => simplify(decomposed ? value.normalize('NFD') : value);
+    const goldKeys = Int32Array.from(gold.values, (value) => values.intern(keyOf(value)));
+    const systemKeys = Int32Array.from(system.values, (value) => values.find(keyOf(value)));
     for (let word = 0; word < systemOf.length; word++) {
       const other = systemOf[word];
       if (other !== UNALIGNED && goldKeys[gold.ids[word]] === systemKeys[system.ids[other]]) verdicts[word] |= bit;

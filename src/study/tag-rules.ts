@@ -14,8 +14,6 @@ export function ruleWord(form: string): string {
 }
 
 const COMMENT = /^#(?!\t)/;
-/** Without tabs, this may be a comment or a rule for the word or tag `#`. */
-const HASH_RULE = /^#( +[^\s\p{Ll}]+)? +\p{Lu}[^\s\p{Ll}]*$/u;
 /** After a rule. A `#` that nothing follows is a tag. */
 const REMARK = /^(\S+\s+\S.*?)\s# .*/;
 const HEADER = /^((word|form|token)\s+)?((old )?tag|from|old)\s+(new[ _-]?tag|to|new)$/i;
@@ -23,15 +21,11 @@ const HEADER = /^((word|form|token)\s+)?((old )?tag|from|old)\s+(new[ _-]?tag|to
 /** Reads a change of tagset: lines of `tag new-tag` or `word tag new-tag`, with tabs or spaces between. */
 export async function readTagRules(input: Input): Promise<TagRule[]> {
   const rules = new Map<string, TagRule>();
-  let hasTabs = false;
-  let doubtfulLine: number | undefined;
   await readLines(input, (text, start, end, line) => {
     const refuse = (cause: string): never => {
       throw new InputError(cause, { file: input.name, line });
     };
     const written = text.slice(start, end).trim();
-    hasTabs ||= written.includes('\t');
-    if (HASH_RULE.test(written)) doubtfulLine ??= line;
     if (written === '' || COMMENT.test(written) || (rules.size === 0 && HEADER.test(written))) return;
     const stated = written.replace(REMARK, '$1').trimEnd();
     const fields = stated.split(stated.includes('\t') ? '\t' : / +/).map((field) => field.trim());
@@ -46,10 +40,6 @@ export async function readTagRules(input: Input): Promise<TagRule[]> {
     if (earlier !== to) refuse(`an earlier line turns this ${quote(tag)} into ${quote(earlier)}`);
     rules.set(key, rule);
   });
-  if (doubtfulLine !== undefined && !hasTabs) {
-    const cause = 'this may be a comment or a rule for #. Start a comment with ##, or put tabs in the rule.';
-    throw new InputError(cause, { file: input.name, line: doubtfulLine });
-  }
   if (rules.size === 0) throw new InputError('this file has no rules', { file: input.name });
   return [...rules.values()];
 }

@@ -180,7 +180,7 @@ it('cross-validates, with a prediction for every sentence of every part', async 
 
 it.each([
   [['.'], /this folder holds "dev.conllu"/],
-  [['out', '--report', 'train.conllu'], /train.conllu: not valid JSON/],
+  [['out', '--report', 'train.conllu'], /train.conllu(:1)?: not valid JSON/],
   [['out', '--', '--mem=4G'], /needs --slurm/],
   [['out', '--slurm', '--', '--array=1-3'], /arclens sets that option itself/],
   [['out', '--slurm'], /--slurm needs squeue, which is not on the PATH/],

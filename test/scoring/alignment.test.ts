@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { align, TextDiffers } from '../../src/scoring/align.ts';
 import { UNALIGNED } from '../../src/scoring/run.ts';
+import { scoreRun } from '../../src/scoring/score.ts';
 import { conllu } from '../data.ts';
 
 /** A character, and how each of two files goes on after it: in the token, with a new one, or with a new sentence. */
@@ -59,6 +60,12 @@ test('pairs words in order and only with their like, however two files split one
     expect(await aligned(gold.written, gold.written)).toEqual([...gold.spans.keys()]);
   });
   await fc.assert(property, { seed: 1, numRuns: 300 });
+});
+
+test('compares tags and relations too whichever way their accents are composed', async () => {
+  const text = '1\tså\tså\tÅ\tÄ\t_\t0\trôt\t_\t_\n\n';
+  const { counts } = scoreRun(await conllu(text), await conllu(text.normalize('NFD')));
+  expect([counts.Lemmas, counts.AllTags, counts.LAS].map(({ correct }) => correct)).toEqual([1, 1, 1]);
 });
 
 test('refuses a text with one character changed', async () => {

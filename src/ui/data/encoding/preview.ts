@@ -2,15 +2,20 @@ import { readChunks } from '../../../base/lines.ts';
 
 const SHOWN_LINES = 8;
 const SHOWN_CHARACTERS = 300;
-const NOT_ASCII = /[^\t -~]/;
+const NOT_ASCII = /[^\t -~]/gu;
 
-/** The first lines that are not plain ASCII, which are those that tell one encoding from another. */
+/** The first lines that bring a new character outside ASCII, which are those that tell one encoding from another. */
 export async function previewIn(file: File, encoding: string): Promise<string> {
   const decoder = new TextDecoder(encoding);
   let opening: string[] | undefined;
   for await (const chunk of readChunks(file)) {
     const lines = decoder.decode(chunk, { stream: true }).split(/[\r\n]+/);
-    const telling = lines.filter((line) => NOT_ASCII.test(line));
+    const seen = new Set<string>();
+    const telling = lines.filter((line) => {
+      const before = seen.size;
+      for (const character of line.match(NOT_ASCII) ?? []) seen.add(character);
+      return seen.size > before;
+    });
     if (telling.length > 0) return shown(telling);
     opening ??= lines;
   }
@@ -20,5 +25,5 @@ export async function previewIn(file: File, encoding: string): Promise<string> {
 function shown(lines: string[]): string {
   const excerpt = (line: string): string =>
     line.slice(Math.max(0, line.search(NOT_ASCII) - 40)).slice(0, SHOWN_CHARACTERS);
-  return lines.slice(0, SHOWN_LINES).map(excerpt).join('\n').replaceAll('\0', '\ufffd');
+  return lines.slice(0, SHOWN_LINES).map(excerpt).join('\n').replaceAll('\t', '   ').replaceAll('\0', '\ufffd');
 }
