@@ -88,7 +88,7 @@ test('an archive, its counts and a checkpoint', async () => {
         [...counts],
         weights,
       ]);
-      const checkpoint = { state: { words, counts, weights, best: weights } };
+      const checkpoint = { state: { words, counts, weights, again: counts } };
       expect(await readCheckpoint(writeCheckpoint(checkpoint))).toEqual(checkpoint);
     },
   );
