@@ -33,7 +33,8 @@ function itemsOf(study: string, { name, modelLabelled, files, attachments = [] }
 /** A loose file's path is only its name, so one treebank's `gold.conllu` can take the place of another's. */
 function replacementRemark(replaced: Item[]): string {
   const others = replaced.length > 1 ? ` and ${counted(replaced.length - 1, 'other file')}` : '';
-  return `Replaced the earlier ${replaced[0].id}${others}. To keep two files of one name, drop their folders.`;
+  const advice = replaced[0].id.includes('/') ? '' : ' To keep two files of one name, drop their folders.';
+  return `Replaced the earlier ${replaced[0].id}${others}.${advice}`;
 }
 
 /** A study's zip or folder becomes a study of its own. Other files join it or, without one, the study on show. */
