@@ -7,9 +7,11 @@ import { countText, LIMITS, sizeText } from '../src/base/limits.ts';
 import { readChunks } from '../src/base/lines.ts';
 import { diskFile } from '../src/cli/disk-file.ts';
 import { TreebankBuilder } from '../src/corpus/builder.ts';
+import { ConlluReader } from '../src/corpus/read-conllu.ts';
 import { readUnparsedFile } from '../src/corpus/read-unparsed.ts';
 import { readModel } from '../src/pipeline/model-file.ts';
 import { fileKey } from '../src/study/file-key.ts';
+import { readManifest } from '../src/study/portable/read-portable.ts';
 import { cellsOf } from '../src/study/study-file/cells.ts';
 import { unzip } from '../src/study/unzip.ts';
 import { arclens, inScratch } from './command.ts';
@@ -57,6 +59,13 @@ describe('a small file that unpacks to a huge one', () => {
     await expect(open(understated)).rejects.toThrow('a.zip: not a zip file, or a damaged');
   });
 
+  test('is refused as a study that lists one file over and over', async () => {
+    const file = { location: 'a.conllu', bytes: 1e8, sha256: '0'.repeat(64) };
+    const files = ['a', 'b', 'c'].map((path) => ({ path, file, stated: {} }));
+    const manifest = new File([JSON.stringify({ format: 'arclens study', version: 1, name: 'a', files })], 'a');
+    await expect(readManifest(manifest, 'a.zip')).rejects.toThrow('manifest.json lists a file twice');
+  });
+
   test('is refused on the command line, in one line', () =>
     inScratch(async (folder) => {
       const [zip, gzip] = ['study.zip', 'gold.conllu.gz'].map((name) => join(folder, name));
@@ -90,6 +99,12 @@ test('a treebank takes 20 million words and no more', () => {
   const builder = new TreebankBuilder('a.conllu');
   for (let word = 1; word <= 20e6; word++) builder.addWord(word);
   expect(() => builder.addWord(7)).toThrow('a.conllu:7: this file has over 20 million words');
+});
+
+test('a treebank of over 2 GB is refused, however few its words', () => {
+  const reader = new ConlluReader('a.conllu');
+  reader.addPiece(Buffer.from(WORD), 1);
+  expect(() => reader.addPiece(new Uint8Array(2e9), 3)).toThrow('a.conllu:3: this file holds over 2 GB');
 });
 
 test('endless text is refused by the parser, and CoNLL-U may be longer than text', async () => {

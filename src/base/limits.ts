@@ -30,7 +30,7 @@ export const LIMITS = {
   zipBytes: 2 ** 30,
   /** As many as a zip can list without its 64-bit extension. */
   zipFiles: 65_535,
-  /** Text shrinks to a tenth or a twentieth. What swells more than this is one thing over and over. */
+  /** CoNLL-U swells about five times. What swells more than this is one thing over and over. */
   swelling: 100,
   /** Up to this size, a file may swell as it likes. */
   swollenBytes: 50e6,

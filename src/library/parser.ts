@@ -1,3 +1,4 @@
+import { Queue } from '../base/queue.ts';
 import { locateModel } from '../cli/locate-model.ts';
 import { bytesOf } from './source.ts';
 import { type FileSource, type Treebank, unwrap, wrap } from './treebank.ts';
@@ -17,14 +18,8 @@ export interface Parser {
   dispose(): Promise<void>;
 }
 
-let lastTurn: Promise<unknown> = Promise.resolve();
-
 /** tfjs has one stack of scopes, so work that overlapped would free the other's tensors. */
-function inTurn<Result>(work: () => Result | Promise<Result>): Promise<Result> {
-  const turn = lastTurn.then(work);
-  lastTurn = turn.catch(() => undefined);
-  return turn;
-}
+const tensorWork = new Queue();
 
 /** Starting wasm adds handlers that throw again, which would end a program that handles its own errors. */
 async function keepingErrorHandlers(work: () => Promise<void>): Promise<void> {
@@ -44,11 +39,11 @@ export async function loadParser(source: FileSource): Promise<Parser> {
   const { readModel } = await import('../pipeline/model-file.ts');
 
   const stored = readModel(...(await bytesOf(typeof source === 'string' ? locateModel(source) : source)));
-  await inTurn(() => keepingErrorHandlers(startWasm));
-  let model: InstanceType<typeof LoadedModel> | undefined = await inTurn(() => new LoadedModel(stored));
+  await tensorWork.add(() => keepingErrorHandlers(startWasm));
+  let model: InstanceType<typeof LoadedModel> | undefined = await tensorWork.add(() => new LoadedModel(stored));
   return {
     parse: (input, { keepTags } = {}) =>
-      inTurn(async () => {
+      tensorWork.add(async () => {
         if (!model) throw new Error('This parser has been disposed of.');
         const words =
           typeof input === 'string'
@@ -58,7 +53,7 @@ export async function loadParser(source: FileSource): Promise<Parser> {
         return wrap({ ...(await model.annotate(words, keepTags)), notices: [...words.notices, ...notices] });
       }),
     dispose: () =>
-      inTurn(() => {
+      tensorWork.add(() => {
         model?.dispose();
         model = undefined;
       }),

@@ -162,7 +162,14 @@ describe('out of memory', () => {
     expect(stderr).not.toMatch(/FATAL|0x\w+/);
   });
 
-  test('so does a thread that parses', async () => {
+  test('or with its signal, if the system kills it', () => {
+    fs.writeFileSync(at('killed.cjs'), `if (process.send) process.kill(process.pid, 'SIGKILL');`);
+    const { status, stderr } = run('study run study.json --out killed', `NODE_OPTIONS='--require ./killed.cjs'`);
+    expect([status, stderr]).toEqual([2, expect.stringContaining('killed (SIGKILL), perhaps for lack of memory')]);
+    expect(stderr).toContain('Run this again');
+  });
+
+  test('a thread that parses ends its command with that reason', async () => {
     fs.writeFileSync(at('long.txt'), 'a b c .\n'.repeat(5000));
     fs.writeFileSync(
       at('hog.cjs'),

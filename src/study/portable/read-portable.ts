@@ -27,6 +27,9 @@ export async function readManifest(file: File, source: string): Promise<Manifest
   }
   const { data, error } = manifestSchema.safeParse(json);
   if (!data) throw damaged(source, `${MANIFEST}: ${describeIssue(error.issues[0])}`);
+  // Each would be read anew, so a small study could stand for a huge one.
+  const locations = partsOf({ ...data, attachments: [] }).map(({ location }) => location);
+  if (new Set(locations).size < locations.length) throw damaged(source, `${MANIFEST} lists a file twice`);
   return data;
 }
 
