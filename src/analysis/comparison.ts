@@ -130,7 +130,8 @@ export function compare<Treebank extends CountedTreebank>(
     .map((gap) => ({ ...gap, where: names(gap.lacking).join(', ') }));
   for (const [where, lacking] of new Map(gaps.map((gap) => [gap.where, gap.lacking]))) {
     const who = gaps.filter((gap) => gap.where === where).map(({ system }) => system);
-    leaveOut(lacking, `${where} left out: ${who.join(', ')} ${who.length > 1 ? 'have' : 'has'} no ${metric} there`);
+    const wanting = metric === 'Words' ? 'run' : metric;
+    leaveOut(lacking, `${where} left out: ${who.join(', ')} ${who.length > 1 ? 'have' : 'has'} no ${wanting} there`);
   }
   for (const dimension of new Set(dimensions)) {
     const lacking = chosen.filter((treebank) => !treebank.has(dimension));
