@@ -267,3 +267,19 @@ test('a study that version 1 saved opens with its form, result, runs and tagger'
   await press(page, 'Tag');
   await expect(panel(page, 'Tagged text')).toContainText('Herons NOUNswim VERB');
 });
+
+test('a setting that is changed while a file is being read is kept', async ({ page }) => {
+  await start(page, 'view=tagger');
+  const form = await fillForm(page, 'Bootstrap', [corpus]);
+  const order = form.getByLabel('Bootstrap tag order');
+  await order.evaluate((select: HTMLSelectElement) => {
+    const change = () => {
+      select.value = '4';
+      select.dispatchEvent(new Event('change', { bubbles: true }));
+    };
+    addEventListener('change', change, { once: true });
+  });
+  await pick(page, 'Choose raw text', [raw]);
+  await expect(form.getByText('raw.txt')).toBeVisible();
+  await expect(order).toHaveValue('4');
+});

@@ -57,10 +57,15 @@ const BLANK: Form = {
 const forms = new Shelf<Form>('tagger form');
 const ID = 'form';
 
+/** It starts from the form as it is now: files are added only once they are read, and settings may change meanwhile. */
+function changeForm(study: string, change: Partial<Form>, from = study): void {
+  forms.put(study, ID, { ...(forms.of(from).get(ID) ?? BLANK), ...change });
+}
+
 export function useForm(): [Form, (change: Partial<Form>) => void] {
   const { id } = useStudy();
   const form = useShelf(forms, id).get(ID) ?? BLANK;
-  return [form, (change) => forms.put(id, ID, { ...form, ...change })];
+  return [form, (change) => changeForm(id, change)];
 }
 
 /** The sample takes nothing, and a study made from it only its own text. Any other source starts a study. */
@@ -71,6 +76,6 @@ export async function chooseSource(
   const { sourceName, modelLabelled } = change;
   const fits = !BUILT_IN.has(study) && (modelLabelled || !aboutOf(study)?.modelLabelled);
   const home = fits ? study : await startStudy(`Tagging ${sourceName}`, undefined, { modelLabelled });
-  forms.put(home, ID, { ...(forms.of(study).get(ID) ?? BLANK), ...change });
+  changeForm(home, change, study);
   if (!fits) showStudy(home, 'tagger');
 }
