@@ -1,4 +1,4 @@
-// Inputs that nothing was tuned on. Scoring was tuned on English, the parser on Korean and the tagger on Brown.
+// Other inputs than those that speed was tuned on: English for scoring, Korean for the parser, Brown for the tagger.
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
