@@ -1,6 +1,7 @@
 import { decodeText, transcode } from './encoding.ts';
 import { InputError } from './errors.ts';
-import { countText, LIMITS, sizeText, swellingFault } from './limits.ts';
+import { gunzip } from './gunzip.ts';
+import { countText, LIMITS, sizeText } from './limits.ts';
 
 /** A named stream of bytes. A `File` is one. */
 export interface Input {
@@ -37,33 +38,6 @@ async function* chunksOf(stream: ReadableStream<Bytes>, refuse: (error: Error) =
     }
   } finally {
     reader.cancel().catch(() => undefined);
-  }
-}
-
-async function* gunzip(
-  first: Bytes,
-  rest: AsyncGenerator<Bytes>,
-  refuse: (cause: string) => never,
-): AsyncGenerator<Bytes> {
-  const { readable, writable } = new DecompressionStream('gzip');
-  const writer = writable.getWriter();
-  let packed = 0;
-  // Piped, Node 20 would take in a gigabyte ahead of what it has unpacked. So each chunk waits for the one before.
-  const feed = async (): Promise<void> => {
-    for (let chunk: Bytes | undefined = first; chunk; chunk = (await rest.next()).value) {
-      packed += chunk.length;
-      await writer.write(chunk);
-    }
-    await writer.close();
-  };
-  feed().catch((error) => writer.abort(error).catch(() => undefined));
-  let unpacked = 0;
-  for await (const chunk of chunksOf(readable, () =>
-    refuse('this gzip file is damaged, cut short, or several joined into one'),
-  )) {
-    unpacked += chunk.length;
-    const fault = swellingFault(packed, unpacked);
-    yield fault ? refuse(fault) : chunk;
   }
 }
 
