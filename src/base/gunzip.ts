@@ -1,5 +1,14 @@
 // `DecompressionStream` refuses a file of several members, as `cat a.gz b.gz` and bgzip make, and fflate checks no sums.
-import { Z_BUF_ERROR, Z_NO_FLUSH, Z_OK, Z_STREAM_END, ZStream, zlibInflate, zlibInflateInit2, zlibInflateReset } from 'pako';
+import {
+  Z_BUF_ERROR,
+  Z_NO_FLUSH,
+  Z_OK,
+  Z_STREAM_END,
+  ZStream,
+  zlibInflate,
+  zlibInflateInit2,
+  zlibInflateReset,
+} from 'pako';
 import { swellingFault } from './limits.ts';
 
 /** zlib's `windowBits`: the largest window, plus 16 for a gzip header and trailer. */

@@ -43,6 +43,28 @@ test('knows gzip by its bytes, whatever its name and however it arrives', async 
   await expect(linesOf(new File([zipped.subarray(0, 15)], 'f.gz'))).rejects.toThrow('f.gz: this gzip file is damaged');
 });
 
+test('reads every member of a gzip file, and passes over zeros after them', async () => {
+  const text = 'a line\n'.repeat(30_000);
+  const members = [text.slice(0, 3), '', text.slice(3, 3 + 2 ** 16), text.slice(3 + 2 ** 16)].map((part) =>
+    gzipSync(part),
+  );
+  for (const padding of [0, 9]) {
+    const joined = Buffer.concat([...members, Buffer.alloc(padding)]);
+    for (const sizes of [[1], [7], members.map(({ length }) => length), [joined.length]]) {
+      expect(`${(await linesOf(inChunks(joined, sizes))).join('\n')}\n`).toBe(text);
+    }
+  }
+});
+
+test('refuses gzip that is cut within a member, has a wrong sum, or goes on as something else', async () => {
+  const member = gzipSync('one\ntwo\n', { level: 0 });
+  const cut = Array.from(member.subarray(1), (_, at) => member.subarray(0, at + 1));
+  const changed = Buffer.from(member.toString('latin1').replace('two', 'too'), 'latin1');
+  for (const second of [...cut, changed, Buffer.from('three\n')]) {
+    await expect(linesOf(new File([member, second], 'f.gz'))).rejects.toThrow('f.gz: this gzip file is damaged');
+  }
+});
+
 // The bytes are from iconv.
 test.each([
   ['latin1', '9363616fe9940d0a80', ['“caoé”', '€']],
