@@ -21,9 +21,14 @@ export function mayBeTitle(line: string): boolean {
   return !line.trim().includes('\t') && line.trim().split(/ +/, 3).length === 3;
 }
 
-/** Whether the first of these filled lines is a title, above lines that are all a word and its tag. */
+/**
+ * Whether the first of these filled lines is a title, above lines that are all a word and its tag. Two words are one
+ * only above tabs, and a single word may always be a token without its tag.
+ */
 export function hasTitle([first, ...rest]: string[]): boolean {
-  return rest.length > 1 && mayBeTitle(first) && rest.every((line) => line.includes('\t') || SPACED_PAIR.test(line));
+  if (rest.length < 2) return false;
+  if (SPACED_PAIR.test(first)) return rest.every((line) => line.includes('\t'));
+  return mayBeTitle(first) && rest.every((line) => line.includes('\t') || SPACED_PAIR.test(line));
 }
 
 export function areSpacedPairs(lines: string[]): boolean {

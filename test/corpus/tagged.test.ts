@@ -32,6 +32,7 @@ test.each([
   ['runs of tabs', CLEAN.replaceAll('\t', '\t\t\t')],
   ['padding', CLEAN.replaceAll('\t', ' \t ').replaceAll('\n', ' \t\n')],
   ['spaces for tabs', CLEAN.replace('%%', '%').replaceAll('\t', '  '), CLEAN.replace('%%', '%')],
+  ['a title of two words', `Brown corpus\n${CLEAN}`],
   ['column names', `word\ttag\n${CLEAN}`],
 ])('%s changes nothing', async (_, text, expected = CLEAN) => {
   expect(await rewrite(text)).toBe(expected);
