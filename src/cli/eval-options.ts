@@ -103,7 +103,7 @@ export function checkCombination(options: EvalOptions): void {
   for (const [isBroken, message] of rules) if (isBroken) throw new InputError(message);
 }
 
-const REMEDIES = { ignoreCase: '--ignore-case', matchingOnly: '--matching-only', encoding: '--encoding [FILE=]NAME' };
+const REMEDIES = { ignoreCase: '--ignore-case', matchingOnly: '--matching-only', encoding: '--encoding FILE=NAME' };
 
 /** Where the page offers a button, the command line names the option. */
 export function withRemedy({ remedy, ...notice }: ScoringNotice): Notice {

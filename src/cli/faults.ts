@@ -1,6 +1,7 @@
 // How a command ends when something goes wrong.
-import { Undecodable } from '../base/encoding.ts';
+
 import { getHeapSpaceStatistics, getHeapStatistics } from 'node:v8';
+import { Undecodable } from '../base/encoding.ts';
 import { InputError, isOutOfMemory, OUT_OF_MEMORY } from '../base/errors.ts';
 import { printable } from '../base/printable.ts';
 
@@ -40,7 +41,7 @@ function isClosedPipe(error: unknown): boolean {
 /** Only a fault in arclens itself keeps its stack. */
 function describe(error: unknown): unknown {
   if (error instanceof Undecodable && process.argv[2] !== 'study') {
-    return `error: ${error.message} To do so, add --encoding [FILE=]NAME.`;
+    return `error: ${error.message} To do so, add --encoding FILE=NAME.`;
   }
   if (error instanceof InputError) return `error: ${error.message}`;
   if (isOutOfMemory(error)) return `error: ${/heap/.test(String(error)) ? HEAP_IS_FULL : OUT_OF_MEMORY}`;

@@ -14,6 +14,7 @@ import { readVectors } from '../vectors/read-vectors.ts';
 import { type EncodingOptions, ownEncodingOf } from './encodings.ts';
 import { openInput, prepareOutput, printNotices, readTreebank, requireOneStandardInput, writeWhole } from './files.ts';
 import { withProgress } from './progress.ts';
+import { prepareTrainedOutput } from './trained-output.ts';
 
 interface Options extends Omit<TrainingChoices, 'seed'>, EncodingOptions {
   dev: string;
@@ -68,7 +69,7 @@ export async function train(path: string, options: Options): Promise<void> {
   const features = chooseFeatures(options);
   const inputs = [path, options.dev, options.vectors, options.tagsFile];
   requireOneStandardInput(inputs);
-  await prepareOutput(out, inputs);
+  await prepareTrainedOutput(out, inputs);
   if (predictions !== undefined) await prepareOutput(predictions, [...inputs, out]);
   await startWasm();
   const data = await readData(path, options, features);

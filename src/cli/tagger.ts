@@ -8,7 +8,7 @@ import { type Output, tagText, tagTokens } from '../hmm/tagging-files.ts';
 import { trainOnFiles } from '../hmm/training-files.ts';
 import { type SearchSettings, type TaggerSettings, taggerSettingsSchema } from '../study/tagger-settings.ts';
 import { type EncodingOptions, encodingOption } from './encodings.ts';
-import { openInput, prepareOutput, printNotices, requireOneStandardInput, writeWhole } from './files.ts';
+import { openInput, printNotices, requireOneStandardInput, writeWhole } from './files.ts';
 import { readModelBytes } from './model-bytes.ts';
 import { addLabCommands } from './tagger-lab.ts';
 import {
@@ -20,6 +20,7 @@ import {
   readRules,
   TAGGED_FILES,
 } from './tagger-options.ts';
+import { prepareTrainedOutput } from './trained-output.ts';
 
 interface TagOptions extends SearchSettings, EncodingOptions {
   morphtable?: string;
@@ -34,7 +35,7 @@ async function train(
 ): Promise<void> {
   const { out, map } = options;
   requireOneStandardInput([...paths, map]);
-  await prepareOutput(out, [...paths, map]);
+  await prepareTrainedOutput(out, [...paths, map]);
   const inputs = await Promise.all(paths.map((path) => openInput(path, options)));
   const { tagger, words } = await trainOnFiles(
     inputs,

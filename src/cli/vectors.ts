@@ -5,16 +5,17 @@ import { readRawCorpus } from '../vectors/raw-corpus.ts';
 import { trainSkipGram } from '../vectors/skip-gram.ts';
 import { writeVectorText } from '../vectors/write-vectors.ts';
 import { type EncodingOptions, encodingOption } from './encodings.ts';
-import { openInput, prepareOutput, requireOneStandardInput, writeWhole } from './files.ts';
+import { openInput, requireOneStandardInput, writeWhole } from './files.ts';
 import { withProgress } from './progress.ts';
 import { addSettingOptions } from './setting-options.ts';
+import { prepareTrainedOutput } from './trained-output.ts';
 
 async function train(
   paths: string[],
   { out, encoding, ...settings }: VectorSettings & EncodingOptions & { out: string },
 ): Promise<void> {
   requireOneStandardInput(paths);
-  await prepareOutput(out, paths);
+  await prepareTrainedOutput(out, paths);
   const corpus = await readRawCorpus(
     await Promise.all(paths.map((path) => openInput(path, { encoding }))),
     settings.minCount,

@@ -133,6 +133,16 @@ describe('an output', () => {
     expect([read('earlier'), partials()]).toEqual(['whole', []]);
   });
 
+  test.each(['tagger train gold.conllu', 'vectors train raw.txt', TRAIN_PARSER])(
+    'of %s does not replace a treebank',
+    (command) => {
+      fs.writeFileSync(at('first.conllu'), toyText(2));
+      const { status, stderr } = run(`${command} --out first.conllu`);
+      expect([status, read('first.conllu')]).toEqual([2, toyText(2)]);
+      expect(stderr).toContain('first.conllu: this annotated text would be replaced');
+    },
+  );
+
   test('goes through a link or into a named pipe, and replaces neither', async () => {
     fs.writeFileSync(at('target'), 'old');
     fs.symlinkSync('target', at('link'));
