@@ -3,16 +3,17 @@
 import { execFileSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { readTreebank, writeWhole } from '../src/cli/files.ts';
+import { writeWhole } from '../src/cli/files.ts';
+import { readTreebank } from '../src/cli/inputs.ts';
 import { withProgress } from '../src/cli/progress.ts';
 import type { Treebank } from '../src/corpus/treebank.ts';
+import { wordsOnly } from '../src/corpus/treebank.ts';
 import { startWasm } from '../src/neural/backend.ts';
 import { FIRST_ROW } from '../src/neural/vocabulary.ts';
 import { LoadedModel, type Model } from '../src/pipeline/model.ts';
 import { readAnyTagger, readModel, writeAnyTagger, writeModel } from '../src/pipeline/model-file.ts';
 import { taggerSettings, trainNeuralTagger } from '../src/pipeline/neural-tagger.ts';
 import type { AnyTagger } from '../src/pipeline/tags.ts';
-import { wordsOnly } from '../src/pipeline/train-parser.ts';
 import { f1, type Metric } from '../src/scoring/metrics.ts';
 import { scoreRun } from '../src/scoring/score.ts';
 import type { ModelFigures } from '../src/study/shipped-models.ts';
@@ -20,20 +21,21 @@ import { runningText } from './running-text.ts';
 
 const ROOT = join(import.meta.dirname, '..');
 const FIGURES = join(ROOT, 'src/study/shipped-figures.json');
-const RECIPES = {
+const RECIPES: Record<string, { raw: string[]; epochs: number }> = {
   en: { raw: ['en-eltec-novels', 'en-sotu'], epochs: 20 },
   sv: { raw: ['sv-eltec-novels', 'sv-sfs-statutes'], epochs: 15 },
   fi: { raw: [], epochs: 20 },
 };
-type Code = keyof typeof RECIPES;
 /** The tagger's word embeddings are small, to leave room for the parser's. */
 const TAGGER_WORD_SIZE = 32;
 const PARSER_WORDS = 24_000;
 
 const [data, work, ...codes] = process.argv.slice(2);
 if (!work) throw new Error('Name the folder of data, and a folder to work in.');
+const CODES = Object.keys(RECIPES);
+if (codes.some((code) => !CODES.includes(code))) throw new Error(`The codes are ${CODES.join(', ')}.`);
 
-function treebankPath(code: Code, part: string): string {
+function treebankPath(code: string, part: string): string {
   return join(data, 'treebanks', code, `${part}.conllu`);
 }
 
@@ -46,7 +48,7 @@ function make(name: string, ...args: (string | number)[]): string {
 }
 
 /** It trains on jackknifed HMM tags, so it learns to doubt a tag. */
-function trainedParser(code: Code): Model {
+function trainedParser(code: string): Model {
   const { raw, epochs } = RECIPES[code];
   const texts = raw.map((name) => join(data, 'raw', `${name}.txt.gz`));
   const vectors = raw.length > 0 ? ['--vectors', make(`${code}.vec`, 'vectors', 'train', ...texts, '--epochs', 5)] : [];
@@ -66,7 +68,7 @@ function trainedParser(code: Code): Model {
   return readModel(readFileSync(path), path);
 }
 
-async function trainedTagger(code: Code, train: Treebank): Promise<AnyTagger> {
+async function trainedTagger(code: string, train: Treebank): Promise<AnyTagger> {
   const path = join(work, `${code}.tagger`);
   if (!existsSync(path)) {
     const settings = { ...taggerSettings(train.wordCount), wordSize: TAGGER_WORD_SIZE };
@@ -112,7 +114,7 @@ async function measure(model: Model, bytes: Uint8Array, dev: Treebank): Promise<
 
 await startWasm();
 const figures: Record<string, ModelFigures> = JSON.parse(readFileSync(FIGURES, 'utf8'));
-for (const code of (codes.length > 0 ? codes : Object.keys(RECIPES)) as Code[]) {
+for (const code of codes.length > 0 ? codes : CODES) {
   const tagger = await trainedTagger(code, await readTreebank(treebankPath(code, 'train')));
   const model = { ...withFirstWords(trainedParser(code), PARSER_WORDS), tagger };
   const bytes = writeModel(model, 8);

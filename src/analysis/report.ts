@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { InputError } from '../base/errors.ts';
-import { parseJson } from '../base/json.ts';
+import { describeIssue, parseJson } from '../base/json.ts';
+import { requireKnownVersion } from '../base/version.ts';
 import { METRICS } from '../scoring/metrics.ts';
 import { REPORT_VERSION } from './report-version.ts';
 
@@ -61,12 +62,8 @@ export type ReportCategory = z.infer<typeof categorySchema>;
 
 export function parseReport(text: string, file: string): Report {
   const json = parseJson(text, file);
-  const version = reportSchema.pick({ version: true }).safeParse(json).data?.version ?? REPORT_VERSION;
-  if (version > REPORT_VERSION) {
-    throw new InputError(`written by a newer arclens (format ${version}). Update arclens to open it.`, { file });
-  }
+  requireKnownVersion(json, REPORT_VERSION, file);
   const { data, error } = reportSchema.safeParse(json);
   if (data) return data;
-  const [{ path, message }] = error.issues;
-  throw new InputError(`not an arclens report (${path.join('.') || 'top level'}: ${message})`, { file });
+  throw new InputError(`not an arclens report (${describeIssue(error.issues[0])})`, { file });
 }

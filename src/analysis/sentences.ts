@@ -1,6 +1,6 @@
 import { selectSentences } from '../corpus/builder.ts';
 import { type Column, sentenceName, type Treebank, valueAt } from '../corpus/treebank.ts';
-import { writeConllu } from '../corpus/write-conllu.ts';
+import { joinedFile } from '../corpus/write-conllu.ts';
 import type { WordMetric } from '../scoring/metrics.ts';
 import { populationOf, UNALIGNED, VERDICT } from '../scoring/run.ts';
 import { columnsOf } from '../scoring/score.ts';
@@ -186,13 +186,13 @@ function systemSentences({ scored: { system, goldSentenceOf } }: LiveRun, goldSe
 /** The sentences within the filters as CoNLL-U, from gold or from the files of `system`. */
 export function filteredConllu(corpus: LiveCorpus, query: Scope & { system?: string }): File {
   const { systems, chosen } = choose(corpus, query);
-  const pieces = chosen.flatMap((treebank) => {
+  const parts = chosen.flatMap((treebank) => {
     const { gold } = treebank.evaluation;
     const runs = systems.flatMap((system) => leadRun(treebank, system, query.seed) ?? []);
     const sentences = new WordsBySentence(treebank.selectAny(runs), gold).sentences();
-    if (query.system === undefined) return [...writeConllu(selectSentences(gold, sentences))];
+    if (query.system === undefined) return selectSentences(gold, sentences);
     const run = leadRun(treebank, query.system, query.seed);
-    return run ? [...writeConllu(selectSentences(run.scored.system, systemSentences(run, sentences)))] : [];
+    return run ? selectSentences(run.scored.system, systemSentences(run, sentences)) : [];
   });
-  return new File(pieces, `${query.system ?? 'gold'}.conllu`, { type: 'text/plain' });
+  return joinedFile(parts, `${query.system ?? 'gold'}.conllu`);
 }

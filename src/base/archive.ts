@@ -4,6 +4,7 @@ import { strFromU8, strToU8, type Zippable, zipSync } from 'fflate';
 import { z } from 'zod';
 import { InputError } from './errors.ts';
 import { unzipWithinLimits } from './unzip.ts';
+import { requireKnownVersion } from './version.ts';
 
 /** A kind of file that arclens writes and reads back: a zip of `manifest.json` and named binary parts. */
 export interface ArchiveFormat<Manifest> {
@@ -65,9 +66,9 @@ export function readArchive<Manifest>(
   } catch {
     return refuse(damaged);
   }
-  const { format: found, version, sha256: sum } = stamp.safeParse(json).data ?? refuse(damaged);
+  const { format: found, sha256: sum } = stamp.safeParse(json).data ?? refuse(damaged);
   if (found !== `arclens ${format.name}`) refuse(`this is an ${found}, not a ${format.name}`);
-  if (version > format.version) refuse(`written by a newer arclens (format ${version}). Update arclens to open it.`);
+  requireKnownVersion(json, format.version, file);
   if (sum !== checksum(entries)) refuse(`this ${format.name} is damaged. Copy it again, or train it again.`);
   return {
     manifest: format.manifest.safeParse(json).data ?? refuse(damaged),

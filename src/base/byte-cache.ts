@@ -1,3 +1,5 @@
+import { withRoom } from './with-room.ts';
+
 /** Folds one more byte into a hash that starts at 0. The caller hashes as it scans, to save a pass. */
 export function hashStep(hash: number, byte: number): number {
   return Math.imul(hash ^ byte, 0x01000193);
@@ -43,12 +45,9 @@ export class ByteCache {
   }
 
   private add(entry: number, key: Uint8Array, hash: number): number {
-    const { entries, keys, keysEnd } = this;
+    const { entries, keysEnd } = this;
     const value = this.compute(key);
-    if (keysEnd + key.length > keys.length) {
-      this.keys = new Uint8Array(2 * (keysEnd + key.length));
-      this.keys.set(keys);
-    }
+    this.keys = withRoom(this.keys, keysEnd + key.length);
     this.keys.set(key, keysEnd);
     this.keysEnd += key.length;
     entries[entry + HASH] = hash;

@@ -1,7 +1,7 @@
 import { IntList } from './int-list.ts';
 
 /** A copy of part of a text. A plain slice would keep the whole of `text` alive in V8. */
-export function detach(text: string, start: number, end: number): string {
+function detach(text: string, start: number, end: number): string {
   return ` ${text.slice(start, end)}`.slice(1);
 }
 

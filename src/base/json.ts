@@ -1,6 +1,7 @@
 import type { z } from 'zod';
 import { InputError, messageOf } from './errors.ts';
-import { type Input, readText } from './lines.ts';
+import type { Input } from './input.ts';
+import { readText } from './lines.ts';
 import { printable } from './printable.ts';
 
 export async function readJson(input: Input): Promise<unknown> {

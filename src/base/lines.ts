@@ -1,15 +1,8 @@
 import { decodeText, transcode } from './encoding.ts';
 import { InputError } from './errors.ts';
-import { gunzip } from './gunzip.ts';
+import { CHUNK_BYTES, type Input, readChunks } from './input.ts';
 import { countText, LIMITS, sizeText } from './limits.ts';
-
-/** A named stream of bytes. A `File` is one. */
-export interface Input {
-  name: string;
-  /** Of its text, if the user has named one. Otherwise that is UTF-8. */
-  encoding?: string;
-  stream(): ReadableStream<Uint8Array<ArrayBuffer>>;
-}
+import { withRoom } from './with-room.ts';
 
 /** Takes one line, `text.slice(start, end)` without its line ending. Lines count from 1. */
 export type LineHandler = (text: string, start: number, end: number, line: number) => void;
@@ -23,59 +16,10 @@ export type PieceHandler = (bytes: Uint8Array, line: number) => number;
 const LINE_FEED = 10;
 const CARRIAGE_RETURN = 13;
 const BYTE_ORDER_MARK = [0xef, 0xbb, 0xbf];
-const GZIP_MAGIC = [0x1f, 0x8b];
-const CHUNK_BYTES = 1 << 16;
-
-type Bytes = Uint8Array<ArrayBuffer>;
-
-async function* chunksOf(stream: ReadableStream<Bytes>, refuse: (error: Error) => never): AsyncGenerator<Bytes> {
-  const reader = stream.getReader();
-  try {
-    for (;;) {
-      const { value, done } = await reader.read().catch(refuse);
-      if (done) return;
-      for (let at = 0; at < value.length; at += CHUNK_BYTES) yield value.subarray(at, at + CHUNK_BYTES);
-    }
-  } finally {
-    reader.cancel().catch(() => undefined);
-  }
-}
-
-/** The bytes of an input, in small chunks. Gzip is known by its first two bytes, and unzipped on the way. */
-export async function* readChunks(input: Input): AsyncGenerator<Uint8Array> {
-  const refuse = (cause: string): never => {
-    throw new InputError(cause, { file: input.name });
-  };
-  const stored = chunksOf(input.stream(), ({ message }) => refuse(message));
-  try {
-    let first = (await stored.next()).value ?? new Uint8Array();
-    if (first.length === 1 && first[0] === GZIP_MAGIC[0])
-      first = Uint8Array.of(...first, ...((await stored.next()).value ?? []));
-    if (GZIP_MAGIC.every((byte, at) => first[at] === byte)) {
-      yield* gunzip(first, stored, refuse);
-    } else {
-      yield first;
-      yield* stored;
-    }
-  } finally {
-    // Not awaited: a pipe's next chunk may be on order, and may never come.
-    stored.return(undefined).catch(() => undefined);
-  }
-}
 
 /** Where the last whole line of a chunk ends, or 0. A CR in the last two bytes may yet be followed by its LF. */
 function endOfLines(chunk: Uint8Array): number {
   return chunk.lastIndexOf(LINE_FEED) + 1 || chunk.subarray(0, -2).lastIndexOf(CARRIAGE_RETURN) + 1;
-}
-
-function concat(parts: Uint8Array[], length: number): Uint8Array<ArrayBuffer> {
-  const joined = new Uint8Array(length);
-  let at = 0;
-  for (const part of parts) {
-    joined.set(part, at);
-    at += part.length;
-  }
-  return joined;
 }
 
 /** Turns into LF, in place: CR LF, a lone CR, and the CR CR LF that Windows makes of text which already had CR LF. */
@@ -105,7 +49,8 @@ export async function readPieces(input: Input, onPiece: PieceHandler, afterPiece
   const { name: file, encoding } = input;
   const chunks = encoding ? transcode(readChunks(input), encoding, () => ({ file, line })) : readChunks(input);
   for await (const chunk of chunks) {
-    if (length + chunk.length >= buffer.length) buffer = concat([buffer], 2 * (length + chunk.length));
+    // One byte more, for the line feed that the last line may lack.
+    buffer = withRoom(buffer, length + chunk.length + 1);
     buffer.set(chunk, length);
     length += chunk.length;
     const end = endOfLines(chunk);
@@ -150,24 +95,11 @@ export async function readText(input: Input): Promise<string> {
 }
 
 /** A copy of the input's text in UTF-8, gzipped if its name says so. Whatever reads it later needs no encoding. */
-export async function inUtf8(input: Input, name = input.name): Promise<File> {
+export async function inUtf8(input: Input): Promise<File> {
+  const { name } = input;
   const pieces: Blob[] = [];
   await readLines(input, (text, start) => start === 0 && pieces.push(new Blob([text])));
   if (!/\.gz$/i.test(name)) return new File(pieces, name);
   const zipped = new Blob(pieces).stream().pipeThrough(new CompressionStream('gzip'));
   return new File([await new Response(zipped).blob()], name);
-}
-
-/** The file, telling what share of it has been read. */
-export function withProgress(file: File, onProgress: (done: number) => void): Input {
-  let bytes = 0;
-  const transform: TransformerTransformCallback<Uint8Array<ArrayBuffer>, Uint8Array<ArrayBuffer>> = (
-    chunk,
-    controller,
-  ) => {
-    bytes += chunk.length;
-    onProgress(bytes / file.size);
-    controller.enqueue(chunk);
-  };
-  return { name: file.name, stream: () => file.stream().pipeThrough(new TransformStream({ transform })) };
 }

@@ -1,8 +1,9 @@
 import { existsSync } from 'node:fs';
-import { resolve, sep } from 'node:path';
+import { resolve } from 'node:path';
 import { InvalidArgumentError, Option } from 'commander';
 import { isEncoding } from '../base/encoding.ts';
 import { quote } from '../base/errors.ts';
+import { holds } from './places.ts';
 
 /** What one `--encoding` says: of a file or a folder, or else of all text. */
 interface NamedEncoding {
@@ -29,11 +30,6 @@ function addEncoding(text: string, earlier: NamedEncoding[] = []): NamedEncoding
 export function encodingOption(): Option {
   const help = 'of text that is not UTF-8, such as latin2: of all the files, or of one file or folder';
   return new Option('--encoding <[FILE=]NAME>', help).argParser(addEncoding);
-}
-
-/** Whether `location` is the file or folder `named`, or lies in it. */
-export function holds(named: string, location: string): boolean {
-  return (resolve(location) + sep).startsWith(resolve(named) + sep);
 }
 
 /** What was named for this very file, or else for the nearest folder above it. */

@@ -5,14 +5,17 @@ import { overlapNotice } from '../analysis/overlap.ts';
 import { InputError } from '../base/errors.ts';
 import { readConlluOrTagged } from '../corpus/read-conllu-or-tagged.ts';
 import type { Treebank } from '../corpus/treebank.ts';
+import { requireSentences } from '../corpus/treebank.ts';
 import { align, TextDiffers } from '../scoring/align.ts';
 import { fileNotices, runNotices } from '../scoring/notices.ts';
 import type { Alignment } from '../scoring/run.ts';
 import { fairnessNotices } from '../study/fairness.ts';
-import { isSamePlace, nameSystems, stem } from './eval-names.ts';
+import { nameSystems, stem } from './eval-names.ts';
 import { type EvalOptions, NO_OUTPUT, switchesOf, withRemedy } from './eval-options.ts';
-import { openInput, printNotices, requireOneStandardInput } from './files.ts';
-import { findFiles, isFolder } from './find-files.ts';
+import { findFiles } from './find-files.ts';
+import { isFolder, openInput, requireOneStandardInput } from './inputs.ts';
+import { isSamePlace } from './places.ts';
+import { printNotices } from './print.ts';
 
 export interface Inputs {
   evaluations: Evaluation[];
@@ -23,7 +26,7 @@ export interface Inputs {
 
 async function read(location: string, options: EvalOptions): Promise<Treebank> {
   const { treebank } = await readConlluOrTagged(await openInput(location, options));
-  if (treebank.wordCount === 0) throw new InputError('there are no sentences in this file', { file: treebank.file });
+  requireSentences(treebank);
   return treebank;
 }
 

@@ -1,23 +1,24 @@
 import { existsSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { InputError, type Notice, quote } from '../base/errors.ts';
+import { asInput } from '../base/input.ts';
 import { type Assembly, assemble } from '../study/assemble.ts';
 import { type Entry, readEntry } from '../study/entry.ts';
 import { readOpening } from '../study/opening-lines.ts';
 import { outdatedNotices } from '../study/outdated-runs.ts';
 import type { Assignment } from '../study/outline.ts';
-import { cluesOf, GOLD_WORD, wordsOf } from '../study/path-clues.ts';
+import { cluesOf, GOLD_WORD, isZip, wordsOf } from '../study/path-clues.ts';
 import { MANIFEST } from '../study/portable/manifest-name.ts';
 import { readPortableEntry } from '../study/portable/to-entry.ts';
 import { unzip } from '../study/unzip.ts';
 import { diskFile } from './disk-file.ts';
-import { holds } from './encodings.ts';
 import type { Inputs } from './eval-files.ts';
 import { type NamedSystems, nameSystems } from './eval-names.ts';
 import { type EvalOptions, NO_OUTPUT, withRemedy } from './eval-options.ts';
-import { printNotices } from './files.ts';
-import { canBeScored, type FoundFile, findFiles, isZip, refuseStudy } from './find-files.ts';
+import { canBeScored, type FoundFile, findFiles, refuseStudy } from './find-files.ts';
 import { openStudy } from './open-study.ts';
+import { holds } from './places.ts';
+import { printNotices } from './print.ts';
 
 /** On disk, or in a zip. */
 interface Candidate extends FoundFile {
@@ -68,9 +69,7 @@ async function candidatesIn(found: FoundFile): Promise<Candidate[]> {
   const candidates: Candidate[] = [];
   for (const inner of await unzip({ path, file })) {
     if (basename(inner.path) === MANIFEST) await refuseStudy(location);
-    const opening = await readOpening({ name: inner.path, encoding, stream: () => inner.file.stream() }).catch(
-      () => '',
-    );
+    const opening = await readOpening(asInput(inner.file, inner.path, encoding)).catch(() => '');
     if (!canBeScored(inner.path, opening, inner.file.size)) continue;
     candidates.push({ ...inner, encoding, location: join(location, inner.path.slice(path.length)) });
   }

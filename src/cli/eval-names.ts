@@ -2,15 +2,12 @@ import { existsSync } from 'node:fs';
 import { basename, resolve } from 'node:path';
 import { counted, InputError } from '../base/errors.ts';
 import type { EvalOptions } from './eval-options.ts';
+import { isSamePlace } from './places.ts';
 
 const EXTENSION = /\.(conll\w*|cupt|txt|tsv|out|pred|zip)(\.gz)?$|\.gz$/i;
 
 export function stem(location: string): string {
   return location === '-' ? 'stdin' : basename(resolve(location)).replace(EXTENSION, '');
-}
-
-export function isSamePlace(a: string, b: string): boolean {
-  return resolve(a) === resolve(b);
 }
 
 /** File names if they differ, and otherwise the parts of the paths that do: `a/dev.conllu` is `a`. */

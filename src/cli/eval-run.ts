@@ -9,6 +9,7 @@ import { printable } from '../base/printable.ts';
 import { enhancedCounts } from '../scoring/enhanced.ts';
 import { describeSwitches } from '../scoring/metrics.ts';
 import { describeMatching } from '../scoring/notices.ts';
+import { isZip } from '../study/path-clues.ts';
 import { loadFiles } from './eval-files.ts';
 import { type Gate, runGate } from './eval-gate.ts';
 import { officialLines } from './eval-official.ts';
@@ -16,8 +17,8 @@ import { type EvalOptions, isGated } from './eval-options.ts';
 import { type EvalQuery, queryFor } from './eval-query.ts';
 import { type Section, sectionsFor } from './eval-sections.ts';
 import { longTable, wideTable } from './eval-tables.ts';
-import { print } from './files.ts';
-import { isFolder, isZip } from './find-files.ts';
+import { isFolder } from './inputs.ts';
+import { print } from './print.ts';
 
 const GATE_FAILED = 1;
 

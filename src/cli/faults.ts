@@ -1,30 +1,17 @@
 // How a command ends when something goes wrong.
 
-import { getHeapSpaceStatistics, getHeapStatistics } from 'node:v8';
 import { Undecodable } from '../base/encoding.ts';
 import { InputError, isOutOfMemory, OUT_OF_MEMORY } from '../base/errors.ts';
 import { printable } from '../base/printable.ts';
+import { HEAP_IS_FULL, isHeapNearlyFull } from './heap.ts';
 
 /** The exit status of any failure. The status 1 is the regression gate's alone. */
 export const FAILED = 2;
-
-export const HEAP_IS_FULL = `${OUT_OF_MEMORY} If the machine has more, set NODE_OPTIONS=--max-old-space-size=MEGABYTES.`;
-
-/** V8 collects garbage halfway to its limit, so this much in use means that 70% is live. It gives up from 80%. */
-const FULL_HEAP = 0.85;
 const HEAP_CHECK_MS = 20;
-
-/** V8's own figure counts the young generation in, which is most of a small heap. */
-function oldHeapLimit(): number {
-  const options = [process.env.NODE_OPTIONS, ...process.execArgv].join(' ');
-  const megabytes = /.*max.old.space.size=(\d+)/.exec(options)?.[1];
-  return Number(megabytes) * 2 ** 20 || getHeapStatistics().heap_size_limit;
-}
 
 /** Ends the command while it can still say why: a full heap cannot be caught, and V8 ends it with a dump. */
 export function requireHeapRoom(): void {
-  const old = getHeapSpaceStatistics().filter(({ space_name }) => !space_name.startsWith('new_'));
-  if (old.reduce((bytes, space) => bytes + space.space_used_size, 0) < FULL_HEAP * oldHeapLimit()) return;
+  if (!isHeapNearlyFull()) return;
   console.error(`error: ${HEAP_IS_FULL}`);
   process.exit(FAILED);
 }

@@ -1,16 +1,12 @@
 import { randomUUID } from 'node:crypto';
-import { createReadStream, createWriteStream } from 'node:fs';
+import { createWriteStream } from 'node:fs';
 import { access, constants, mkdir, realpath, rename, stat } from 'node:fs/promises';
 import { dirname, resolve } from 'node:path';
 import { Readable, type Transform } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import { getSystemErrorMap } from 'node:util';
 import { createGzip } from 'node:zlib';
-import { formatNotice, InputError, messageOf, type Notice } from '../base/errors.ts';
-import type { Input } from '../base/lines.ts';
-import { readConllu } from '../corpus/read-conllu.ts';
-import type { Treebank } from '../corpus/treebank.ts';
-import { type EncodingOptions, encodingOf } from './encodings.ts';
+import { InputError, messageOf } from '../base/errors.ts';
 import { withScratch } from './scratch.ts';
 
 type Pieces = Iterable<string | Uint8Array> | AsyncIterable<Uint8Array>;
@@ -20,36 +16,6 @@ export function refuseFile(file: string): (error: NodeJS.ErrnoException) => neve
   return (error) => {
     throw new InputError(getSystemErrorMap().get(error.errno ?? 0)?.[1] ?? messageOf(error), { file });
   };
-}
-
-function webStream(stream: Readable): ReadableStream<Uint8Array<ArrayBuffer>> {
-  const chunks = stream[Symbol.asyncIterator]();
-  return new ReadableStream({
-    async pull(controller) {
-      const { value, done } = await chunks.next();
-      if (done) controller.close();
-      else controller.enqueue(value);
-    },
-    cancel: async () => void (await chunks.return?.()),
-  });
-}
-
-export function fileStream(path: string): ReadableStream<Uint8Array<ArrayBuffer>> {
-  return webStream(createReadStream(path, { highWaterMark: 1 << 18 }));
-}
-
-/** A file, or standard input for `-`. */
-export async function openInput(path: string, options: EncodingOptions = {}): Promise<Input> {
-  if (path !== '-' && (await stat(path).catch(refuseFile(path))).isDirectory()) {
-    throw new InputError('this is a folder, not a file', { file: path });
-  }
-  const stream = (): ReadableStream<Uint8Array<ArrayBuffer>> =>
-    path === '-' ? webStream(process.stdin) : fileStream(path);
-  return { name: path === '-' ? 'standard input' : path, encoding: encodingOf(path, options), stream };
-}
-
-export function requireOneStandardInput(paths: (string | undefined)[]): void {
-  if (paths.indexOf('-') !== paths.lastIndexOf('-')) throw new InputError('only one file can be standard input (-)');
 }
 
 function behindLinks(path: string): Promise<string> {
@@ -97,20 +63,4 @@ export function writeWhole(path: string, pieces: Pieces): Promise<void> {
 /** Writes these very bytes, whole or not at all. */
 export function writeBlob(path: string, blob: Blob): Promise<void> {
   return replaceFile(path, blob.stream(), []);
-}
-
-/** Writes results to standard output, as fast as it is read. */
-export async function print(pieces: Iterable<string> | AsyncIterable<string>): Promise<void> {
-  await pipeline(Readable.from(pieces), process.stdout, { end: false });
-}
-
-export function printNotices(notices: Notice[]): void {
-  for (const notice of notices) console.error(`notice: ${formatNotice(notice)}`);
-}
-
-/** Reads CoNLL-U, and prints what had to be put right. */
-export async function readTreebank(path: string, options?: EncodingOptions): Promise<Treebank> {
-  const treebank = await readConllu(await openInput(path, options));
-  printNotices(treebank.notices);
-  return treebank;
 }

@@ -1,8 +1,8 @@
 import { readdir, realpath, stat } from 'node:fs/promises';
-import { dirname, join, relative, resolve, sep } from 'node:path';
+import { join, relative, sep } from 'node:path';
 import { InputError } from '../base/errors.ts';
 import { LIMITS } from '../base/limits.ts';
-import { beginsLikeConll } from '../corpus/format-signs.ts';
+import { beginsLikeConll, hasConllName } from '../corpus/format-signs.ts';
 import {
   beginsLikeReport,
   beginsLikeTagged,
@@ -10,9 +10,13 @@ import {
   mayBeUtf16,
   readOpening,
 } from '../study/opening-lines.ts';
+import { isZip } from '../study/path-clues.ts';
 import { MANIFEST } from '../study/portable/manifest-name.ts';
 import { type EncodingOptions, encodingOf } from './encodings.ts';
-import { openInput, printNotices, refuseFile } from './files.ts';
+import { refuseFile } from './files.ts';
+import { isFolder, openInput } from './inputs.ts';
+import { commonFolder } from './places.ts';
+import { printNotices } from './print.ts';
 
 export interface FoundFile {
   /** Where it is, starting with what the user typed. */
@@ -21,8 +25,6 @@ export interface FoundFile {
   path: string;
   encoding?: string;
 }
-
-const CONLL_NAME = /\.(conll\w*|cupt)(\.gz)?$/i;
 
 /** Whether a file that was found in a folder is of use. */
 type Wanted = (location: string, opening: string, bytes: number) => boolean;
@@ -35,13 +37,9 @@ export const refuseStudy: InStudy = (folder) => {
   throw new InputError('this is a study. Name it first: arclens eval STUDY [SYSTEM…]', { file: folder });
 };
 
-export function isZip(location: string): boolean {
-  return /\.zip$/i.test(location);
-}
-
 /** Parsers call their output anything (`dev.pred`, `out.txt`), so other names are judged by how the file begins. */
 export const canBeScored: Wanted = (location, opening) =>
-  CONLL_NAME.test(location) ||
+  hasConllName(location) ||
   beginsLikeConll(opening) ||
   beginsLikeTagged(location, opening) ||
   mayBeUtf16(location, opening);
@@ -74,18 +72,6 @@ async function* filesIn(
     if (kind?.isDirectory()) yield* filesIn(location, isWanted, inStudy, [...above, real]);
     else if (kind?.isFile() && (await isWanted(location, kind.size))) yield location;
   }
-}
-
-/** The deepest folder that holds all of these. */
-function commonFolder(locations: string[]): string {
-  let folder = dirname(resolve(locations[0] ?? '.'));
-  const isOutside = (location: string): boolean => relative(folder, dirname(resolve(location))).split(sep)[0] === '..';
-  while (locations.some(isOutside)) folder = dirname(folder);
-  return folder;
-}
-
-export async function isFolder(location: string): Promise<boolean> {
-  return location !== '-' && (await stat(location).catch(refuseFile(location))).isDirectory();
 }
 
 /** The files named, and the wanted files anywhere in the folders named, each once. */

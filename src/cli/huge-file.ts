@@ -1,6 +1,6 @@
 import { closeSync, openSync, readSync } from 'node:fs';
 import { InputError } from '../base/errors.ts';
-import { fileStream } from './files.ts';
+import { fileStream } from './inputs.ts';
 
 /** A file of 4 GB or more, such as published word vectors. Node's `openAsBlob` takes its size modulo 2³². */
 export class HugeFile extends File {

@@ -1,4 +1,4 @@
-import { type Input, readChunks } from '../base/lines.ts';
+import { type Input, readChunks } from '../base/input.ts';
 import { requireZipSize } from '../base/unzip.ts';
 
 const ZIP_START = 'P'.charCodeAt(0);

@@ -1,6 +1,8 @@
 import { join } from 'node:path';
 import { InputError } from '../base/errors.ts';
-import { MANIFEST, type Manifest, partsOf } from '../study/portable/manifest.ts';
+import { isZip } from '../study/path-clues.ts';
+import { type Manifest, partsOf } from '../study/portable/manifest.ts';
+import { MANIFEST } from '../study/portable/manifest-name.ts';
 import type { PortableStudy } from '../study/portable/portable-study.ts';
 import { type FileAt, findStudies, readManifest, readPortable } from '../study/portable/read-portable.ts';
 import { unzip } from '../study/unzip.ts';
@@ -20,7 +22,7 @@ export async function manifestIn(folder: string): Promise<Manifest | undefined> 
 export async function openStudy(location: string): Promise<PortableStudy | undefined> {
   const manifest = await manifestIn(location);
   if (manifest) return readPortable(manifest, filesIn(location), location);
-  if (!/\.zip$/i.test(location)) return undefined;
+  if (!isZip(location)) return undefined;
   const { studies } = await findStudies(await unzip({ path: location, file: await diskFile(location) }));
   if (studies.length > 1) throw new InputError('this zip holds several studies. Unpack it first.', { file: location });
   return studies[0];

@@ -4,6 +4,7 @@ import type { AddressInfo } from 'node:net';
 import { fileURLToPath } from 'node:url';
 import type { Command } from 'commander';
 import { counted, InputError, quote } from '../base/errors.ts';
+import { isZip } from '../study/path-clues.ts';
 import { type EncodingOptions, encodingOption } from './encodings.ts';
 import { refuseFile } from './files.ts';
 import { canBeOpened, findFiles } from './find-files.ts';
@@ -33,7 +34,7 @@ async function openDashboard(
   if (named.includes('-')) throw new InputError('the dashboard cannot open standard input. Save it to a file first.');
   const { openStudy, studyLocations } = await import('./open-study.ts');
   const files = await findFiles(named, options, canBeOpened, studyLocations);
-  for (const zip of named.filter((name) => /\.zip$/i.test(name))) await openStudy(zip);
+  for (const zip of named.filter(isZip)) await openStudy(zip);
   for (const { location } of files) await access(location, constants.R_OK).catch(refuseFile(location));
   // The built command is dist/cli/arclens.js.
   const site = fileURLToPath(new URL(/* @vite-ignore */ '../site/', import.meta.url));

@@ -7,3 +7,8 @@ export function wholeNumber(min: number, max: number): (value: string) => number
     throw new InvalidArgumentError(`Give a whole number from ${min} to ${max}.`);
   };
 }
+
+/** A parser for an option that may be given again. */
+export function another(value: string, earlier: string[] = []): string[] {
+  return [...earlier, value];
+}

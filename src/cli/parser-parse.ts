@@ -14,9 +14,10 @@ import {
 import { LoadedModel } from '../pipeline/model.ts';
 import { readModel } from '../pipeline/model-file.ts';
 import type { EncodingOptions } from './encodings.ts';
-import { openInput, print, printNotices, requireOneStandardInput } from './files.ts';
+import { openInput, requireOneStandardInput } from './inputs.ts';
 import { locateModel } from './locate-model.ts';
 import { readModelBytes } from './model-bytes.ts';
+import { print, printNotices } from './print.ts';
 import { withProgress } from './progress.ts';
 
 interface Options extends AnnotateOptions, EncodingOptions {

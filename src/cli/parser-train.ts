@@ -1,3 +1,4 @@
+import { mean } from '../analysis/average.ts';
 import { overlapNotice } from '../analysis/overlap.ts';
 import { InputError } from '../base/errors.ts';
 import { readConlluOrTagged } from '../corpus/read-conllu-or-tagged.ts';
@@ -12,7 +13,9 @@ import { FEATURES, type Feature } from '../study/systems.ts';
 import { resolveSettings, type TagSource, type TrainingChoices } from '../study/training-settings.ts';
 import { readVectors } from '../vectors/read-vectors.ts';
 import { type EncodingOptions, ownEncodingOf } from './encodings.ts';
-import { openInput, prepareOutput, printNotices, readTreebank, requireOneStandardInput, writeWhole } from './files.ts';
+import { prepareOutput, writeWhole } from './files.ts';
+import { openInput, readTreebank, requireOneStandardInput } from './inputs.ts';
+import { printNotices } from './print.ts';
 import { withProgress } from './progress.ts';
 import { prepareTrainedOutput } from './trained-output.ts';
 
@@ -80,20 +83,16 @@ export async function train(path: string, options: Options): Promise<void> {
     const settings = resolveSettings({ ...options, features, seed });
     const trained = await withProgress('Training', (report) => trainParser(data, settings, 'wasm', report));
     const best = bestEpochs(trained.history);
-    const mean = meanOfBestEpochs(trained.history);
-    means.push(mean);
+    const ofBest = meanOfBestEpochs(trained.history);
+    means.push(ofBest);
     if (best[0].las > highest) {
       highest = best[0].las;
       await writeWhole(out, [writeModel(trained.model)]);
       if (predictions !== undefined) await writeWhole(predictions, writeConllu(trained.predictions[0].treebank));
     }
     const summary = `best dev LAS ${best[0].las.toFixed(2)} at epoch ${best[0].epoch}`;
-    console.log(`seed ${seed}: ${summary}; mean of the ${best.length} best epochs ${mean.toFixed(2)}${caveat}`);
+    console.log(`seed ${seed}: ${summary}; mean of the ${best.length} best epochs ${ofBest.toFixed(2)}${caveat}`);
   }
-  if (seeds.length > 1) {
-    console.log(
-      `mean over ${seeds.length} seeds: ${(means.reduce((sum, mean) => sum + mean) / means.length).toFixed(2)}${caveat}`,
-    );
-  }
+  if (seeds.length > 1) console.log(`mean over ${seeds.length} seeds: ${mean(means).toFixed(2)}${caveat}`);
   console.error(`Wrote ${out}.`);
 }

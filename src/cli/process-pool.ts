@@ -6,8 +6,8 @@ import type { Files, JobSpec } from '../jobs/job.ts';
 import type { Executor } from '../jobs/scheduler.ts';
 import type { Checkpoints } from '../pipeline/checkpoint.ts';
 import type { Report } from '../pipeline/events.ts';
-import { HEAP_IS_FULL } from './faults.ts';
 import { CheckpointFile } from './folder-store.ts';
+import { HEAP_IS_FULL } from './heap.ts';
 import { packFiles, type Reply, type Request, unpackFiles } from './job-messages.ts';
 
 // The built command and the built process lie in one folder.

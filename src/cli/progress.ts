@@ -1,7 +1,7 @@
 import { SingleBar } from 'cli-progress';
 import type { EpochResult, Report, WorkEvent } from '../pipeline/events.ts';
 import { requireHeapRoom } from './faults.ts';
-import { printNotices } from './files.ts';
+import { printNotices } from './print.ts';
 
 const STEPS = 1000;
 

@@ -1,14 +1,16 @@
 import { mkdir, readdir, rename, rm, rmdir } from 'node:fs/promises';
 import { dirname, join, resolve } from 'node:path';
 import { counted, InputError, quote } from '../base/errors.ts';
-import { FORMAT, MANIFEST, type Manifest, type Part, partsOf, VERSION } from '../study/portable/manifest.ts';
+import { FORMAT, type Manifest, type Part, partsOf, VERSION } from '../study/portable/manifest.ts';
+import { MANIFEST } from '../study/portable/manifest-name.ts';
 import type { PortableFile, PortableStudy } from '../study/portable/portable-study.ts';
 import { readPortableFile } from '../study/portable/read-portable.ts';
 import { layOut, manifestFile } from '../study/portable/write-portable.ts';
 import { diskFileIfThere } from './disk-file.ts';
-import { PARTIAL, printNotices, refuseFile, writeBlob } from './files.ts';
+import { PARTIAL, refuseFile, writeBlob } from './files.ts';
 import { WORK } from './folder-lock.ts';
 import { filesIn, manifestIn } from './open-study.ts';
+import { printNotices } from './print.ts';
 
 const STAGE = join(WORK, 'staged');
 

@@ -1,16 +1,19 @@
-import { dirname, isAbsolute, join, relative, sep } from 'node:path';
+import { dirname, isAbsolute, join } from 'node:path';
 import { InputError } from '../base/errors.ts';
+import { asInput } from '../base/input.ts';
 import { inUtf8 } from '../base/lines.ts';
 import { readConllu } from '../corpus/read-conllu.ts';
-import { writeConllu } from '../corpus/write-conllu.ts';
+import { joinedFile } from '../corpus/write-conllu.ts';
 import type { RunPlan } from '../jobs/plan.ts';
 import { fileKey } from '../study/file-key.ts';
 import type { Cell } from '../study/study-file/cells.ts';
 import type { TreebankEntry } from '../study/study-file/schema.ts';
 import { DEFAULT_VECTOR_SETTINGS } from '../study/training-settings.ts';
 import { diskFile, diskFileIfThere } from './disk-file.ts';
-import { printNotices, writeBlob } from './files.ts';
+import { writeBlob } from './files.ts';
 import { WORK } from './folder-lock.ts';
+import { holds } from './places.ts';
+import { printNotices } from './print.ts';
 import { UdCache } from './ud-cache.ts';
 
 type Data = Pick<RunPlan, 'files' | 'rawText' | 'folds'>;
@@ -28,16 +31,11 @@ async function onDisk(file: File, folder: string, name?: string): Promise<File> 
   return diskFile(location, name);
 }
 
-/** Joined as the page joins them. */
 async function joinParts(parts: File[], out: string): Promise<File> {
   if (parts.length === 1) return parts[0];
-  const pieces: string[] = [];
-  for (const part of parts) {
-    const treebank = await readConllu(part);
-    printNotices(treebank.notices);
-    for (const piece of writeConllu(treebank)) pieces.push(piece);
-  }
-  return onDisk(new File(pieces, ''), join(out, WORK, 'joined'));
+  const treebanks = await Promise.all(parts.map(readConllu));
+  printNotices(treebanks.flatMap(({ notices }) => notices));
+  return onDisk(joinedFile(treebanks, ''), join(out, WORK, 'joined'));
 }
 
 /** A cross-validation is over the training and dev sets, or over the test set if that is all there is. */
@@ -64,14 +62,14 @@ async function udSets(cache: UdCache, { test, folds }: TreebankEntry): Promise<S
 async function loadData(treebank: TreebankEntry, studyFile: string, out: string): Promise<Data> {
   const open = async (path: string, encoding?: string): Promise<File> => {
     const location = isAbsolute(path) ? path : join(dirname(studyFile), path);
-    if (relative(out, location).split(sep)[0] !== '..' && !isAbsolute(relative(out, location))) {
+    if (holds(out, location)) {
       throw new InputError('this lies in the output folder, whose files get replaced. Move it out.', {
         file: location,
       });
     }
     const file = await diskFile(location);
     if (!encoding) return file;
-    const copy = await inUtf8({ name: location, encoding, stream: () => file.stream() });
+    const copy = await inUtf8(asInput(file, location, encoding));
     return onDisk(copy, join(out, WORK, 'utf-8'), location);
   };
   const openAll = (paths: string | string[] | undefined, encoding?: string): Promise<File[]> =>

@@ -14,7 +14,8 @@ import { readPortableEntry } from '../study/portable/to-entry.ts';
 import { areAlikeButForSeed } from '../study/run-family.ts';
 import type { ReportChoices } from '../study/study-file/schema.ts';
 import { diskFileIfThere } from './disk-file.ts';
-import { openInput, prepareOutput, writeWhole } from './files.ts';
+import { prepareOutput, writeWhole } from './files.ts';
+import { openInput } from './inputs.ts';
 
 function isOf({ treebank, system, settings }: RunPlan, run: ReportRun): boolean {
   return run.treebank === treebank && run.name === system && run.seed === settings.seed;

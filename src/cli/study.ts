@@ -1,5 +1,5 @@
 import { type Command, Option } from 'commander';
-import { wholeNumber } from './options.ts';
+import { another, wholeNumber } from './options.ts';
 
 const EXAMPLES = `Examples:
   arclens study run study.json --out results
@@ -19,10 +19,6 @@ export interface StudyOptions {
   system?: string[];
   slurm?: boolean;
   collect?: boolean;
-}
-
-function another(name: string, earlier: string[] = []): string[] {
-  return [...earlier, name];
 }
 
 export function addStudyCommands(program: Command): void {

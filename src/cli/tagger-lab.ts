@@ -12,7 +12,7 @@ import {
   type Protocol,
 } from '../study/tagger-settings.ts';
 import { type EncodingOptions, encodingOption } from './encodings.ts';
-import { wholeNumber } from './options.ts';
+import { another, wholeNumber } from './options.ts';
 import { addSettingOptions } from './setting-options.ts';
 import { ABBREVIATIONS_HELP, addLearningOptions, addSearchOptions, MAP_HELP, TAGGED_FILES } from './tagger-options.ts';
 
@@ -60,11 +60,7 @@ export function addLabCommands(tagger: Command): void {
   const evaluate = tagger
     .command('evaluate')
     .description('cross-validate the tagger: overall, known and unknown words, by genre')
-    .option(
-      '--map <file>',
-      `${MAP_HELP}; each one given is compared with the tagset as it is`,
-      (path, earlier: string[] = []) => [...earlier, path],
-    )
+    .option('--map <file>', `${MAP_HELP}; each one given is compared with the tagset as it is`, another)
     .option('--out <folder>', 'keep the counts, and the tags as CoNLL-U for "eval" and "open"')
     .addHelpText('after', '\nExample:\n  arclens tagger evaluate brown/*.tt --map auxiliaries.tsv')
     .action(async (paths, options) => (await import('./tagger-experiments.ts')).evaluate(paths, options));

@@ -8,7 +8,7 @@ import {
   taggerSettingsSchema,
 } from '../study/tagger-settings.ts';
 import type { EncodingOptions } from './encodings.ts';
-import { openInput } from './files.ts';
+import { openInput } from './inputs.ts';
 import { addSettingOptions } from './setting-options.ts';
 
 /** Those of HunPos. */

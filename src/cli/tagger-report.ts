@@ -23,7 +23,8 @@ import {
 } from '../study/lab-tables.ts';
 import { ALL_ORDERS, ordersName, PROTOCOL_LABELS, type Protocol } from '../study/tagger-settings.ts';
 import type { EncodingOptions } from './encodings.ts';
-import { openInput, print } from './files.ts';
+import { openInput } from './inputs.ts';
+import { print } from './print.ts';
 import type { ReportFormat } from './tagger-lab.ts';
 
 // The built command lies in a folder beside the built site.

@@ -8,8 +8,10 @@ import { type Output, tagText, tagTokens } from '../hmm/tagging-files.ts';
 import { trainOnFiles } from '../hmm/training-files.ts';
 import { type SearchSettings, type TaggerSettings, taggerSettingsSchema } from '../study/tagger-settings.ts';
 import { type EncodingOptions, encodingOption } from './encodings.ts';
-import { openInput, printNotices, requireOneStandardInput, writeWhole } from './files.ts';
+import { writeWhole } from './files.ts';
+import { openInput, requireOneStandardInput } from './inputs.ts';
 import { readModelBytes } from './model-bytes.ts';
+import { printNotices } from './print.ts';
 import { addLabCommands } from './tagger-lab.ts';
 import {
   ABBREVIATIONS_HELP,

@@ -1,6 +1,7 @@
 import { InputError, quote } from '../base/errors.ts';
+import type { Input } from '../base/input.ts';
 import { Interner } from '../base/interner.ts';
-import { type Input, readLines } from '../base/lines.ts';
+import { readLines } from '../base/lines.ts';
 import type { FormCount } from './tokenise.ts';
 
 /** Reads a list such as `Mr.`, one to a line or with commas between. The last full stop may be left off. */

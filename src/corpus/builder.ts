@@ -59,6 +59,7 @@ export class TreebankBuilder implements Record<ColumnName, ColumnBuilder> {
   readonly multiwords: MultiwordToken[] = [];
   readonly emptyNodes: EmptyNode[] = [];
   readonly notices: Notice[] = [];
+  readonly noticed = new Set<string>();
 
   constructor(readonly file: string) {}
 
@@ -82,6 +83,12 @@ export class TreebankBuilder implements Record<ColumnName, ColumnBuilder> {
     }
     this.head.push(head);
     this.line.push(line);
+  }
+
+  /** Keeps the first line of each kind only. */
+  notice(message: string, line: number): void {
+    if (!this.noticed.has(message)) this.notices.push({ file: this.file, line, message });
+    this.noticed.add(message);
   }
 
   finish(trailer = ''): Treebank {

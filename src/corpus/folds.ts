@@ -13,14 +13,19 @@ export interface Fold {
 }
 
 /**
- * A fold's sentences, and the rest. Folds are consecutive stretches of the file, equal in sentences to within one, so
- * that few documents are both learned from and tested on.
+ * Folds are consecutive stretches of the file, equal in sentences to within one, so that few documents are both
+ * learned from and tested on.
  */
-export function splitAtFold(treebank: Treebank, { index, count }: Fold): { rest: Treebank; heldOut: Treebank } {
+export function foldBounds(sentenceCount: number, { index, count }: Fold): [start: number, end: number] {
+  return [Math.floor((index * sentenceCount) / count), Math.floor(((index + 1) * sentenceCount) / count)];
+}
+
+/** A fold's sentences, and the rest. */
+export function splitAtFold(treebank: Treebank, fold: Fold): { rest: Treebank; heldOut: Treebank } {
   const { sentenceCount, file } = treebank;
-  if (sentenceCount < count)
-    throw new InputError(`${counted(sentenceCount, 'sentence')} cannot be split into ${count} folds`, { file });
-  const [start, end] = [index, index + 1].map((fold) => Math.floor((fold * sentenceCount) / count));
+  if (sentenceCount < fold.count)
+    throw new InputError(`${counted(sentenceCount, 'sentence')} cannot be split into ${fold.count} folds`, { file });
+  const [start, end] = foldBounds(sentenceCount, fold);
   const sentences = Array.from({ length: sentenceCount }, (_, sentence) => sentence);
   return {
     rest: selectSentences(treebank, sentences.toSpliced(start, end - start)),

@@ -1,10 +1,14 @@
-// What shows that the first lines of a text are columns.
+// What shows that a text is in columns.
 import { declaresColumns } from './plus-columns.ts';
 import { isTaggedComment } from './read-tagged.ts';
 
 /** An ID and the six columns of CoNLL-X, or ten columns with spaces between. */
 const FIRST_WORD = /^ *1(-\d+)?((\t[^\t\n]*){5}|( +\S+){5} +(\d+|_)( +\S+){3}[ \t]*$)/m;
 const SPACED_PAIR = /^\S+ +(\S+)$/;
+
+export function hasConllName(name: string): boolean {
+  return /\.(conll\w*|cupt)(\.gz)?$/i.test(name);
+}
 
 /** CoNLL-U, CoNLL-U Plus or CoNLL-X. */
 export function beginsLikeConll(opening: string): boolean {

@@ -1,4 +1,5 @@
-import { type Input, readPieces } from '../base/lines.ts';
+import type { Input } from '../base/input.ts';
+import { readPieces } from '../base/lines.ts';
 import { ConlluReader } from './read-conllu.ts';
 import { FormatTeller, finishReading, type Reader, type TaggerInput } from './read-conllu-or-tagged.ts';
 

@@ -1,5 +1,6 @@
 import { InputError } from '../base/errors.ts';
-import { byLine, type Input, readPieces } from '../base/lines.ts';
+import type { Input } from '../base/input.ts';
+import { byLine, readPieces } from '../base/lines.ts';
 import { areSpacedPairs, beginsLikeConll, filledLines, hasTitle, mayBeTitle } from './format-signs.ts';
 import { ConlluReader } from './read-conllu.ts';
 import { isTaggedComment, TaggedReader } from './read-tagged.ts';

@@ -1,7 +1,8 @@
 import { decodeText } from '../base/encoding.ts';
 import { counted, InputError, quote } from '../base/errors.ts';
+import type { Input } from '../base/input.ts';
 import { LIMITS, sizeText } from '../base/limits.ts';
-import { type Input, readPieces } from '../base/lines.ts';
+import { readPieces } from '../base/lines.ts';
 import { TreebankBuilder } from './builder.ts';
 import { declaredColumns, PlusColumns } from './plus-columns.ts';
 import { NO_HEAD, type Treebank } from './treebank.ts';
@@ -22,7 +23,6 @@ const PADDED_OR_EMPTY =
 export class ConlluReader {
   private readonly builder: TreebankBuilder;
   private readonly wordLine: WordLine;
-  private readonly noticed = new Set<string>();
   private readonly titles: { line: number; text: string }[] = [];
   /** Comment lines not yet given to a sentence. */
   private comments = '';
@@ -96,15 +96,9 @@ export class ConlluReader {
     this.refuse(`expected CoNLL-U, a word to a line in 10 tab-separated columns, but found ${quote(text)}`, line);
   }
 
-  /** Reports the first line of each kind only. */
-  private notice(message: string, line = this.line): void {
-    if (!this.noticed.has(message)) this.builder.notices.push({ file: this.file, line, message });
-    this.noticed.add(message);
-  }
-
   /** Reports a fault that leaves the meaning plain. */
   private repair(fault: string, line = this.line): void {
-    this.notice(`${fault}, so the official scorer would refuse the file`, line);
+    this.builder.notice(`${fault}, so the official scorer would refuse the file`, line);
   }
 
   private addBlankLine(): void {
@@ -145,7 +139,7 @@ export class ConlluReader {
     this.columns = columns.areStandard ? undefined : columns;
     if (!this.columns) return comment;
     this.repair('these are not the ten columns of CoNLL-U', line);
-    if (!columns.has('FORM')) this.notice('there is no FORM column, so every word is read as _', line);
+    if (!columns.has('FORM')) this.builder.notice('there is no FORM column, so every word is read as _', line);
     return columns.comment;
   }
 
@@ -161,7 +155,7 @@ export class ConlluReader {
       this.addFields(this.tidied(this.declaredFieldsOf(raw, this.columns)));
     } else if (this.width === 0 && !/^\d[\d.-]*(\t|( +\S+){9})/.test(text)) {
       if (this.titles.push({ line: this.line, text }) > MAX_TITLE_LINES) this.refuseTitle();
-      this.notice('the text above the first sentence is not CoNLL-U and was left out');
+      this.builder.notice('the text above the first sentence is not CoNLL-U and was left out', this.line);
     } else {
       this.addFields(this.tidied(this.fieldsOf(text)));
     }
@@ -212,7 +206,7 @@ export class ConlluReader {
     return fields.map((field, column) => {
       if (column >= COLUMNS) return field;
       const value = (column === 1 || column === 2 || column === COLUMNS - 1 ? field : field.trim()) || '_';
-      if (value !== field) this.notice(PADDED_OR_EMPTY);
+      if (value !== field) this.builder.notice(PADDED_OR_EMPTY, this.line);
       return value;
     });
   }

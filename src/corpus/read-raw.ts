@@ -1,9 +1,10 @@
 // Raw text, as sentences of tokens that look like those of a tagged corpus (Forsbom 2009, section 2.4).
 
 import { InputError } from '../base/errors.ts';
+import type { Input } from '../base/input.ts';
 import { IntList } from '../base/int-list.ts';
 import { Interner } from '../base/interner.ts';
-import { type Input, readLines } from '../base/lines.ts';
+import { readLines } from '../base/lines.ts';
 import { beginsLikeConll, isSpacedTagged } from './format-signs.ts';
 import { findWraps } from './raw-text.ts';
 import { readBatches } from './read-batches.ts';

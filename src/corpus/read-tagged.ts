@@ -33,7 +33,6 @@ export class TaggedReader {
   private readonly builder: TreebankBuilder;
   private readonly forms: ByteCache;
   private readonly tags: ByteCache;
-  private readonly noticed = new Set<string>();
   /** Comment lines not yet given to a sentence. */
   private comments = '';
   private afterBlank = true;
@@ -87,12 +86,6 @@ export class TaggedReader {
     throw new InputError(cause, { file: this.file, line: this.line });
   }
 
-  /** Reports the first line of each kind only. */
-  private notice(message: string): void {
-    if (!this.noticed.has(message)) this.builder.notices.push({ file: this.file, line: this.line, message });
-    this.noticed.add(message);
-  }
-
   /** Reads from its bytes an empty line, or one of one or two columns without spaces. Gives where its line feed is. */
   private addCleanLine(bytes: Uint8Array, start: number): number {
     const { form, upos, wordCount } = this.builder;
@@ -129,9 +122,9 @@ export class TaggedReader {
     } else if (isTaggedComment(text)) {
       this.comments += `${text}\n`;
     } else if (!this.hasWords && HEADER.test(text)) {
-      this.notice('this line names the columns, and was left out');
-    } else if (!this.hasWords && this.layout.titled && !this.noticed.has(TITLE) && !text.startsWith('#')) {
-      this.notice(TITLE);
+      this.builder.notice('this line names the columns, and was left out', this.line);
+    } else if (!this.hasWords && this.layout.titled && !this.builder.noticed.has(TITLE) && !text.startsWith('#')) {
+      this.builder.notice(TITLE, this.line);
     } else {
       const [form, tag, ...further] = this.fieldsOf(text);
       if (tag === undefined && raw.startsWith('\t')) this.refuse('the form is empty: this line starts with a tab');
@@ -159,10 +152,10 @@ export class TaggedReader {
     }
     if (words.length === 1) return words;
     if (this.layout.spaced) {
-      this.notice('no tab was found, so the last word of each line was read as its tag');
+      this.builder.notice('no tab was found, so the last word of each line was read as its tag', this.line);
       return [words.slice(0, -1).join(' '), ...words.slice(-1)];
     }
-    this.notice('this line has spaces but no tab, and was read as one token without a tag');
+    this.builder.notice('this line has spaces but no tab, and was read as one token without a tag', this.line);
     return [form];
   }
 

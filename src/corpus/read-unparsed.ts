@@ -1,9 +1,10 @@
 // What a parser is given: CoNLL-U, text that is tokenised already, or raw text.
 
 import { InputError } from '../base/errors.ts';
-import { byLine, type Input, readPieces } from '../base/lines.ts';
+import type { Input } from '../base/input.ts';
+import { byLine, readPieces } from '../base/lines.ts';
 import { TreebankBuilder } from './builder.ts';
-import { beginsLikeConll, isSpacedTagged } from './format-signs.ts';
+import { beginsLikeConll, hasConllName, isSpacedTagged } from './format-signs.ts';
 import { requireBoundedText } from './raw-text.ts';
 import { ConlluReader } from './read-conllu.ts';
 import { taggedReaderFor } from './read-conllu-or-tagged.ts';
@@ -20,7 +21,6 @@ interface Splitter {
 /** The format is told from this many characters at the start. */
 const SAMPLE_LENGTH = 1 << 16;
 const SAMPLE_LINES = 1000;
-const CONLLU_NAME = /\.(conll\w*|cupt)(\.gz)?$/i;
 /** An ID and three more columns, so that damaged CoNLL-U is refused as such. */
 const WORD_LINE = /^ *1(-\d+)?(\t[^\t\n]*){3}/m;
 const DETACHED_STOP = /[\p{L}\p{M}\p{N}]\s+[.,。，](?!\S| \.)/gu;
@@ -47,7 +47,7 @@ function isMostly(lines: string[], isOfKind: (line: string) => boolean): boolean
 
 export function detectFormat(text: string, name: string): TextFormat {
   const sample = text.slice(0, SAMPLE_LENGTH);
-  if (CONLLU_NAME.test(name) || WORD_LINE.test(sample) || beginsLikeConll(sample)) return 'conllu';
+  if (hasConllName(name) || WORD_LINE.test(sample) || beginsLikeConll(sample)) return 'conllu';
   const isTagged = isMostly(sample.split('\n'), (line) => TAGGED_LINE.test(line));
   return isTagged || isSpacedTagged(sample) || hasDetachedStops(sample) ? 'tokenised' : 'raw';
 }

@@ -1,5 +1,5 @@
 import { countBefore } from '../base/bisect.ts';
-import type { Notice } from '../base/errors.ts';
+import { InputError, type Notice } from '../base/errors.ts';
 import { Interner } from '../base/interner.ts';
 
 /** One string per word, stored once each: word `w` has `values[ids[w]]`. */
@@ -68,12 +68,23 @@ export function isGiven(column: Column): boolean {
   return column.values.some((value) => value !== '_');
 }
 
+export function requireSentences({ file, wordCount }: Treebank): void {
+  if (wordCount === 0) throw new InputError('there are no sentences in this file', { file });
+}
+
 export function hasHeads(treebank: Treebank): boolean {
   return treebank.head.some((head) => head !== NO_HEAD);
 }
 
 export function constantColumn(value: string, wordCount: number): Column {
   return { ids: new Int32Array(wordCount), values: [value] };
+}
+
+/** The words, with any tags that are given and none of their own annotation, so that none is scored as a prediction. */
+export function wordsOnly(treebank: Treebank, upos?: Column): Treebank {
+  const blank = constantColumn('_', treebank.wordCount);
+  const columns = { lemma: blank, upos: upos ?? blank, xpos: blank, feats: blank, deprel: blank, deps: blank };
+  return { ...treebank, ...columns, head: treebank.head.map(() => NO_HEAD), emptyNodes: [], notices: [] };
 }
 
 /** The column with `change` applied to each distinct value; values that become equal share an id. */

@@ -51,3 +51,12 @@ export function textFile(pieces: Iterable<string>, name: string): File {
 export function conlluFile(treebank: Treebank, name: string): File {
   return textFile(writeConllu(treebank), name);
 }
+
+/** Treebanks end to end, such as the parts of a training set. */
+export function joinedFile(parts: Treebank[], name: string): File {
+  return new File(
+    parts.map((part) => conlluFile(part, name)),
+    name,
+    { type: 'text/plain' },
+  );
+}

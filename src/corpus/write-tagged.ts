@@ -1,4 +1,5 @@
 import { IntList } from '../base/int-list.ts';
+import { withRoom } from '../base/with-room.ts';
 import type { Column, Treebank } from './treebank.ts';
 
 const TAB = 9;
@@ -6,13 +7,6 @@ const LINE_FEED = 10;
 const MAX_BYTES_PER_UNIT = 3;
 
 const encoder = new TextEncoder();
-
-function withRoom(bytes: Uint8Array<ArrayBuffer>, length: number): Uint8Array<ArrayBuffer> {
-  if (length <= bytes.length) return bytes;
-  const grown = new Uint8Array(2 * length);
-  grown.set(bytes);
-  return grown;
-}
 
 /** A column's values in UTF-8, end to end. */
 class Spellings {

@@ -1,4 +1,5 @@
 import { ColumnBuilder } from '../corpus/builder.ts';
+import { foldBounds } from '../corpus/folds.ts';
 import { type Column, type Treebank, valueAt } from '../corpus/treebank.ts';
 import type { TaggerSettings } from '../study/tagger-settings.ts';
 import { Counts, UNTAGGED } from './counts.ts';
@@ -15,9 +16,8 @@ export function jackknife(corpus: Treebank, settings: TaggerSettings, folds = 10
   const { sentenceStart, sentenceCount } = corpus;
   const gold = readTags(corpus, settings.column);
   const tags = new ColumnBuilder(UNTAGGED);
-  for (let fold = 0; fold < folds; fold++) {
-    const first = Math.floor((sentenceCount * fold) / folds);
-    const end = Math.floor((sentenceCount * (fold + 1)) / folds);
+  for (let index = 0; index < folds; index++) {
+    const [first, end] = foldBounds(sentenceCount, { index, count: folds });
     if (first === end) continue;
     const only = (sentence: number): boolean => sentence >= first && sentence < end;
     const others = new Counts(settings);

@@ -1,5 +1,6 @@
 import { InputError, quote, quoteSome } from '../base/errors.ts';
-import { type Input, readLines } from '../base/lines.ts';
+import type { Input } from '../base/input.ts';
+import { readLines } from '../base/lines.ts';
 import { type Counts, UNTAGGED } from './counts.ts';
 import type { OnNotices } from './training-files.ts';
 

@@ -13,12 +13,8 @@ export class PairTable {
   /** Three integers a pair, side by side so that one cache line serves a look-up: first, second, count. */
   private readonly rows = new IntList();
   /** Open addressing: id + 1, or 0 for a free slot. */
-  private slots: Int32Array;
+  private slots = new Int32Array(64);
   size = 0;
-
-  constructor(expectedSize = 16) {
-    this.slots = new Int32Array(2 ** Math.ceil(Math.log2(2 * expectedSize + 2)));
-  }
 
   first(id: number): number {
     return this.rows.items[3 * id];

@@ -1,9 +1,9 @@
 // The tagged corpus of an experiment, with its genres and folds.
 import { fileGenre, genreColumn } from '../analysis/genre.ts';
 import { counted, InputError } from '../base/errors.ts';
+import type { Input } from '../base/input.ts';
 import { IntList } from '../base/int-list.ts';
 import { Interner } from '../base/interner.ts';
-import type { Input } from '../base/lines.ts';
 import { readConlluOrTagged, type TaggerInput } from '../corpus/read-conllu-or-tagged.ts';
 import { ColumnJoiner, type SentenceFilter, type Text, TextBuilder } from '../corpus/text.ts';
 import { type Column, valueAt } from '../corpus/treebank.ts';

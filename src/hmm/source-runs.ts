@@ -2,20 +2,13 @@
 import { selectSentences } from '../corpus/builder.ts';
 import type { TaggerInput } from '../corpus/read-conllu-or-tagged.ts';
 import type { SentenceFilter } from '../corpus/text.ts';
-import { type Column, commentValue, constantColumn, NO_HEAD, type Treebank, valueAt } from '../corpus/treebank.ts';
+import { type Column, commentValue, valueAt, wordsOnly } from '../corpus/treebank.ts';
 import { writeConllu } from '../corpus/write-conllu.ts';
 import type { SourceCorpus } from './source-corpus.ts';
 import { asConllu, withTags } from './tag-column.ts';
 
 export interface WholeSource extends SourceCorpus {
   files: TaggerInput[];
-}
-
-/** A tagger gives no trees, lemmas or other tags, and must not be credited with the gold ones. */
-function wordsAlone(treebank: Treebank): Treebank {
-  const blank = constantColumn('_', treebank.wordCount);
-  const columns = { lemma: blank, upos: blank, xpos: blank, feats: blank, deprel: blank, deps: blank };
-  return { ...treebank, ...columns, head: treebank.head.map(() => NO_HEAD), emptyNodes: [] };
 }
 
 /** Some of the source's sentences with `tags`, which are for all its words; or else as gold, with their genres. */
@@ -26,7 +19,7 @@ export function* writeSource(corpus: WholeSource, only: SentenceFilter, tags?: C
     const whole = asConllu(file);
     const start = corpus.text.sentenceStart[firstSentence];
     const own = { ids: ids.subarray(start, start + whole.wordCount), values };
-    const tagged = withTags(tags ? wordsAlone(whole) : whole, corpus.settings.column, own);
+    const tagged = withTags(tags ? wordsOnly(whole) : whole, corpus.settings.column, own);
     const comments = whole.comments.map((comments, at) =>
       tags || commentValue(whole, at, 'meta::genre') !== undefined
         ? comments

@@ -6,8 +6,6 @@ import { Counts, UNTAGGED } from './counts.ts';
 import { Decoder } from './decoder.ts';
 import { readTags } from './tag-column.ts';
 
-export { DEFAULT_TAGGER_SETTINGS, type TaggerSettings } from '../study/tagger-settings.ts';
-
 /** A trained tagger is its counts. To pass one to another thread, use `writeTagger`. */
 export type Tagger = Counts;
 

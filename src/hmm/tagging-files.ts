@@ -1,4 +1,4 @@
-import type { Input } from '../base/lines.ts';
+import type { Input } from '../base/input.ts';
 import { formCounter } from '../corpus/abbreviations.ts';
 import { ColumnBuilder } from '../corpus/builder.ts';
 import { readRawText, requireBoundedText } from '../corpus/raw-text.ts';

@@ -1,5 +1,5 @@
 import { InputError, type Notice } from '../base/errors.ts';
-import type { Input } from '../base/lines.ts';
+import type { Input } from '../base/input.ts';
 import { readBatches } from '../corpus/read-batches.ts';
 import type { TaggerInput } from '../corpus/read-conllu-or-tagged.ts';
 import type { Column } from '../corpus/treebank.ts';

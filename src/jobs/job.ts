@@ -2,7 +2,7 @@ import type { Fold } from '../corpus/folds.ts';
 import type { AnnotateOptions } from '../pipeline/annotate.ts';
 import type { WorkEvent } from '../pipeline/events.ts';
 import type { BackendChoice, TagSource, TrainingSettings, VectorSettings } from '../study/training-settings.ts';
-import type { LabTask } from './lab-job.ts';
+import type { LabTask } from './lab-plan.ts';
 
 export type Files = Record<string, File>;
 

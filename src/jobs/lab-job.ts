@@ -1,6 +1,6 @@
 import { clock } from '../base/clock.ts';
 import { counted, type Notice } from '../base/errors.ts';
-import { type Input, withProgress } from '../base/lines.ts';
+import { type Input, withProgress } from '../base/input.ts';
 import { formCounter } from '../corpus/abbreviations.ts';
 import type { TaggerInput } from '../corpus/read-conllu-or-tagged.ts';
 import { type RawLayout, RawReader, tellLayout } from '../corpus/read-raw.ts';
@@ -26,8 +26,6 @@ import {
   type TagTask,
   type TokeniseTask,
 } from './lab-plan.ts';
-
-export type { LabTask };
 
 type OnProgress = (done: number) => void;
 

@@ -1,15 +1,16 @@
-import { withProgress } from '../base/lines.ts';
+import { withProgress } from '../base/input.ts';
 import { type Fold, splitAtFold } from '../corpus/folds.ts';
 import { readConllu } from '../corpus/read-conllu.ts';
 import { readConlluOrTagged } from '../corpus/read-conllu-or-tagged.ts';
 import type { Treebank } from '../corpus/treebank.ts';
+import { wordsOnly } from '../corpus/treebank.ts';
 import { conlluFile } from '../corpus/write-conllu.ts';
 import type { Checkpoints } from '../pipeline/checkpoint.ts';
 import { type Report, reportNotices } from '../pipeline/events.ts';
 import { LoadedModel, requireBoundedSentences } from '../pipeline/model.ts';
 import { writeModel } from '../pipeline/model-file.ts';
 import { prepareTags } from '../pipeline/tags.ts';
-import { trainParser, wordsOnly } from '../pipeline/train-parser.ts';
+import { trainParser } from '../pipeline/train-parser.ts';
 import { readRawCorpus } from '../vectors/raw-corpus.ts';
 import { readVectors } from '../vectors/read-vectors.ts';
 import { trainSkipGram } from '../vectors/skip-gram.ts';

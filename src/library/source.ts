@@ -1,5 +1,5 @@
-import type { Input } from '../base/lines.ts';
-import { openInput } from '../cli/files.ts';
+import type { Input } from '../base/input.ts';
+import { openInput } from '../cli/inputs.ts';
 import { readModelBytes } from '../cli/model-bytes.ts';
 import type { FileSource } from './treebank.ts';
 

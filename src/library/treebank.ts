@@ -1,5 +1,6 @@
 import { isEncoding } from '../base/encoding.ts';
 import { InputError, type Notice, quote } from '../base/errors.ts';
+import { asInput } from '../base/input.ts';
 import { readConlluOrTagged } from '../corpus/read-conllu-or-tagged.ts';
 import { type Treebank as Columns, NO_HEAD, sentenceName, valueAt } from '../corpus/treebank.ts';
 import { writeConllu } from '../corpus/write-conllu.ts';
@@ -96,7 +97,7 @@ export function unwrap(treebank: Treebank): Columns {
 export async function read(source: FileSource, { encoding }: ReadOptions = {}): Promise<Treebank> {
   if (encoding !== undefined && !isEncoding(encoding)) throw new InputError(`${quote(encoding)} is no encoding.`);
   const file = await inputOf(source);
-  const input = await readConlluOrTagged({ name: file.name, encoding, stream: () => file.stream() });
+  const input = await readConlluOrTagged(asInput(file, file.name, encoding));
   const { upos, xpos } = input.treebank;
   return wrap({ ...asConllu(input), upos, xpos });
 }

@@ -1,7 +1,7 @@
 // Matrix operations, each by way of the tfjs kernel that is fast on wasm. There `gather`, `slice` and `split` are 30
 // to 200 times slower than `gatherND`, and `tanh` is 15 times slower than `sigmoid`.
 import * as tf from '@tensorflow/tfjs-core';
-import { add, gatherRows, type Matrix, mul, sigmoid, square, sub } from './ops.ts';
+import { add, type Matrix, mul, sigmoid, square, sub } from './ops.ts';
 import { unlessContextLost } from './webgl.ts';
 
 /** A layer's result, and the function from the loss's gradient there to its gradient at the layer's input. */
@@ -24,10 +24,6 @@ export function stridedIndex(first: number, stride: number, count: number): RowI
 /** The gradient of `gatherRows`: each row is added to the row of a zero matrix that `index` names. */
 export function scatterRows(matrix: Matrix, index: RowIndex, rowCount: number): Matrix {
   return tf.scatterND<tf.Rank.R2>(index, matrix, [rowCount, matrix.shape[1]]);
-}
-
-export function selectRows(matrix: Matrix, index: RowIndex): Pass {
-  return [gatherRows(matrix, index), (gradient) => scatterRows(gradient, index, matrix.shape[0])];
 }
 
 /** The numbers that the layers compute with. tfjs would upload a plain number anew for each op. */

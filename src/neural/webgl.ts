@@ -3,12 +3,6 @@
 import type { MathBackendWebGL } from '@tensorflow/tfjs-backend-webgl';
 import * as tf from '@tensorflow/tfjs-core';
 
-export class LostContextError extends Error {
-  constructor() {
-    super('The GPU context was lost.');
-  }
-}
-
 /** The WebGL backend, while it is the one in use. */
 export function activeWebgl(): MathBackendWebGL | undefined {
   return tf.getBackend() === 'webgl' ? (tf.backend() as MathBackendWebGL) : undefined;
@@ -28,7 +22,7 @@ export function unlessContextLost<Result>(reading: Promise<Result>): Promise<Res
   const gl = activeWebgl()?.gpgpu.gl;
   if (!gl) return reading;
   return new Promise((resolve, reject) => {
-    const fail = (): void => reject(new LostContextError());
+    const fail = (): void => reject(new Error('The GPU context was lost.'));
     const settle = (result: Result): void => (gl.isContextLost() ? fail() : resolve(result));
     if (gl.isContextLost()) fail();
     gl.canvas.addEventListener('webglcontextlost', fail);

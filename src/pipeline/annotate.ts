@@ -1,6 +1,6 @@
 // Whole files, for the page and the command line alike.
 import { counted, InputError, type Notice, quoteSome } from '../base/errors.ts';
-import type { Input } from '../base/lines.ts';
+import type { Input } from '../base/input.ts';
 import { selectSentences } from '../corpus/builder.ts';
 import { readUnparsedFile, type TextFormat } from '../corpus/read-unparsed.ts';
 import { sentenceOf, type Treebank } from '../corpus/treebank.ts';

@@ -1,5 +1,6 @@
 // The files of parser models and of their taggers. docs/parser.md describes them.
 import { z } from 'zod';
+import { restoreLexicon, storedLexiconSchema, storeLexicon } from '../analysis/stored-lexicon.ts';
 import { type Archive, readArchive, writeArchive } from '../base/archive.ts';
 import { InputError } from '../base/errors.ts';
 import { readTagger, writeTagger } from '../hmm/model-file.ts';
@@ -44,7 +45,7 @@ const PARSER = {
     relations: z
       .object({ names: strings, atRoot: counts.min(1), elsewhere: counts.min(1) })
       .refine(({ names, atRoot, elsewhere }) => [...atRoot, ...elsewhere].every((label) => label < names.length)),
-    lexicon: z.object({ words: z.int(), types: z.int(), counts: z.array(z.tuple([z.string(), z.int()])) }),
+    lexicon: storedLexiconSchema,
     tokeniser: z.object({ hasSpacing: z.boolean(), joinsOverSpaces: z.boolean(), rules: z.array(ruleSchema) }),
     tagger: taggerKind.optional(),
   }),
@@ -94,7 +95,7 @@ export function readAnyTagger(kind: AnyTagger['kind'], bytes: Uint8Array, file: 
 export function writeModel(model: Model, bits: Bits = 32): Uint8Array<ArrayBuffer> {
   const { settings, vocabulary, relations, tagger } = model;
   const { weights, ...tokeniser } = model.tokeniser;
-  const lexicon = { ...model.lexicon, counts: [...model.lexicon.counts] };
+  const lexicon = storeLexicon(model.lexicon);
   const parts = { ...parameterParts(model.parameters, parserSpecs(model), bits) };
   for (const decision of DECISIONS) parts[`tokeniser.${decision}`] = weights[decision];
   if (tagger) parts.tagger = writeAnyTagger(tagger, bits);
@@ -113,7 +114,7 @@ export function readModel(bytes: Uint8Array, file: string): Model {
     vocabulary,
     relations,
     parameters: readParameters(archive, parserSpecs(archive.manifest), file),
-    lexicon: { ...lexicon, counts: new Map(lexicon.counts) },
+    lexicon: restoreLexicon(lexicon),
     tokeniser: { ...tokeniser, weights: { tokens, sentences, multiwords } },
     tagger: tagger && readAnyTagger(tagger, new Uint8Array(archive.part('tagger')), file),
   };

@@ -2,7 +2,8 @@
 import { InputError, quote } from '../base/errors.ts';
 import { type Column, isGiven, type Treebank, valueAt } from '../corpus/treebank.ts';
 import { jackknife } from '../hmm/jackknife.ts';
-import { DEFAULT_TAGGER_SETTINGS, requireTags, type Tagger, tagWords, trainTagger } from '../hmm/tagger.ts';
+import { requireTags, type Tagger, tagWords, trainTagger } from '../hmm/tagger.ts';
+import { DEFAULT_TAGGER_SETTINGS } from '../study/tagger-settings.ts';
 import type { BackendChoice, TagSource } from '../study/training-settings.ts';
 import type { Checkpoints } from './checkpoint.ts';
 import { type Report, reportNotices } from './events.ts';

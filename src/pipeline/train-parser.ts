@@ -3,7 +3,7 @@ import { buildLexicon } from '../analysis/lexicon.ts';
 import { counted, InputError } from '../base/errors.ts';
 import { selectSentences } from '../corpus/builder.ts';
 import { findTreeFault, headsOf } from '../corpus/tree.ts';
-import { type Column, constantColumn, hasHeads, isGiven, NO_HEAD, type Treebank, valueAt } from '../corpus/treebank.ts';
+import { hasHeads, isGiven, NO_HEAD, type Treebank, valueAt, wordsOnly } from '../corpus/treebank.ts';
 import { currentBackend } from '../neural/backend.ts';
 import type { Parameters } from '../neural/parameters.ts';
 import { initialState } from '../neural/training.ts';
@@ -85,21 +85,6 @@ function selectTrees(train: Treebank, report: Report): Treebank {
   const message = `this sentence has ${faults[first]}; training skips ${skipped} without a whole tree`;
   report({ kind: 'notice', notice: { ...place, message } });
   return selectSentences(train, trees);
-}
-
-/** The words of `dev` with the given tags and nothing else of its annotation, so none is scored as a prediction. */
-export function wordsOnly(dev: Treebank, upos?: Column): Treebank {
-  const blank = constantColumn('_', dev.wordCount);
-  return {
-    ...dev,
-    lemma: blank,
-    upos: upos ?? blank,
-    xpos: blank,
-    feats: blank,
-    deps: blank,
-    emptyNodes: [],
-    notices: [],
-  };
 }
 
 export async function trainParser(

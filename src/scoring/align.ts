@@ -1,6 +1,6 @@
 import { counted, InputError, type Place, quote } from '../base/errors.ts';
 import { selectSentences } from '../corpus/builder.ts';
-import { sentenceName, sentenceOf, type Treebank } from '../corpus/treebank.ts';
+import { requireSentences, sentenceName, sentenceOf, type Treebank } from '../corpus/treebank.ts';
 import { alignWords, type Side } from './align-words.ts';
 import { type MatchingSentences, matchSentences } from './matching.ts';
 import type { Counts } from './metrics.ts';
@@ -168,9 +168,8 @@ function textDiffers(gold: Treebank, system: Treebank, matching: number): TextDi
 
 /** Aligns a system's output with gold, or throws an `InputError`: a `TextDiffers` if the texts are not the same. */
 export function align(gold: Treebank, system: Treebank, matchingOnly = false): Alignment {
-  for (const { file, wordCount } of [gold, system]) {
-    if (wordCount === 0) throw new InputError('there are no sentences in this file', { file });
-  }
+  requireSentences(gold);
+  requireSentences(system);
   const whole = alignWhole(gold, system);
   if (whole) return whole;
   const matching = matchSentences(gold, system);

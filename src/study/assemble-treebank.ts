@@ -6,7 +6,7 @@ import { overlapNotice } from '../analysis/overlap.ts';
 import { type TreebankStatistics, treebankStatistics } from '../analysis/statistics.ts';
 import { InputError, type Notice } from '../base/errors.ts';
 import type { Treebank } from '../corpus/treebank.ts';
-import { writeConllu } from '../corpus/write-conllu.ts';
+import { joinedFile } from '../corpus/write-conllu.ts';
 import { align, TextDiffers } from '../scoring/align.ts';
 import { fileNotices, runNotices } from '../scoring/notices.ts';
 import type { Alignment, ScoringNotice } from '../scoring/run.ts';
@@ -71,13 +71,7 @@ function alignOutput(gold: Member, { treebank, row }: Member): Aligned {
 function describe(members: Member[]): Described {
   return descriptions.get(members[0].treebank, keyOf(members), () => {
     const parts = members.map(({ treebank }) => treebank);
-    const file =
-      parts.length === 1
-        ? members[0].entry.file
-        : new File(
-            parts.flatMap((part) => [...writeConllu(part)]),
-            'train.conllu',
-          );
+    const file = parts.length === 1 ? members[0].entry.file : joinedFile(parts, 'train.conllu');
     return { file, statistics: treebankStatistics(...parts) };
   });
 }

@@ -1,5 +1,7 @@
+import { mean } from '../analysis/average.ts';
+
 /** Smith et al. 2018, section 4.2, average each run over this many of its best epochs. */
-export const BEST_EPOCHS = 5;
+const BEST_EPOCHS = 5;
 
 /** The best epochs by dev LAS, best first; of two that tie, the earlier. */
 export function bestEpochs<Epoch extends { las: number }>(history: Epoch[]): Epoch[] {
@@ -7,6 +9,5 @@ export function bestEpochs<Epoch extends { las: number }>(history: Epoch[]): Epo
 }
 
 export function meanOfBestEpochs(history: { las: number }[]): number {
-  const best = bestEpochs(history);
-  return best.reduce((sum, { las }) => sum + las, 0) / best.length;
+  return mean(bestEpochs(history).map(({ las }) => las));
 }

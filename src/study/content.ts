@@ -1,10 +1,12 @@
 import { parseReport, type Report } from '../analysis/report.ts';
 import { InputError } from '../base/errors.ts';
-import { type Input, readText } from '../base/lines.ts';
+import { asInput, type Input } from '../base/input.ts';
+import { readText } from '../base/lines.ts';
 import { beginsLikeConll } from '../corpus/format-signs.ts';
 import { readConllu } from '../corpus/read-conllu.ts';
 import { readConlluOrTagged } from '../corpus/read-conllu-or-tagged.ts';
 import type { Treebank } from '../corpus/treebank.ts';
+import { requireSentences } from '../corpus/treebank.ts';
 import type { ScoringNotice } from '../scoring/run.ts';
 import { isAbsent } from './large-vectors.ts';
 import {
@@ -12,6 +14,7 @@ import {
   beginsLikeReport,
   beginsLikeTagged,
   beginsLikeVectors,
+  beginsLikeWebPage,
   mayBeUtf16,
   readOpening,
 } from './opening-lines.ts';
@@ -30,7 +33,7 @@ const VECTORS_NAME = /\.(vec|vectors|bin)(\.gz)?$/i;
 
 async function readTreebank(input: Input): Promise<Content> {
   const treebank = await readConllu(input);
-  if (treebank.wordCount === 0) throw new InputError('there are no sentences in this file', { file: input.name });
+  requireSentences(treebank);
   return { kind: 'treebank', treebank };
 }
 
@@ -43,11 +46,10 @@ export async function readContent(imported: ImportedFile): Promise<Content> {
   if (isAbsent(file)) return { kind: 'vectors' };
   if (/\.(tar|tgz|tar\.\w+|zip|7z|rar|xz|bz2)$/i.test(path))
     refuse('this archive cannot be opened here. Unpack it first.');
-  const input = { name: path, encoding, stream: () => file.stream() };
+  const input = asInput(file, path, encoding);
   const opening = await readOpening(input);
   const isNamedAsData = TREEBANK_NAME.test(path) || VECTORS_NAME.test(path);
-  if (isNamedAsData && /^\s*<(!doctype|html)/i.test(opening))
-    refuse('this is a web page, not data. Download the file again.');
+  if (isNamedAsData && beginsLikeWebPage(opening)) refuse('this is a web page, not data. Download the file again.');
   if (beginsLikeTagged(path, opening) && !beginsLikeConll(opening))
     return { kind: 'treebank', treebank: (await readConlluOrTagged(input)).treebank };
   if (TREEBANK_NAME.test(path)) return readTreebank(input);

@@ -1,10 +1,12 @@
 import type { Lexicon } from '../analysis/lexicon.ts';
 import { Undecodable } from '../base/encoding.ts';
 import { InputError, messageOf } from '../base/errors.ts';
+import { asInput } from '../base/input.ts';
 import { inUtf8 } from '../base/lines.ts';
 import type { Treebank } from '../corpus/treebank.ts';
 import { type Content, readContent } from './content.ts';
 import type { Assignment, ImportedFile, ImportProgress, Training } from './outline.ts';
+import { isZip } from './path-clues.ts';
 import type { RunRecord } from './portable/manifest.ts';
 import { isLitter, unzip } from './unzip.ts';
 
@@ -35,7 +37,7 @@ export async function readEntry(imported: ImportedFile, stated: Partial<Assignme
   try {
     const content = await readContent(imported);
     const isCopied = encoding && (content.kind === 'treebank' || content.kind === 'report');
-    const kept = isCopied ? await inUtf8({ name: file.name, encoding, stream: () => file.stream() }) : file;
+    const kept = isCopied ? await inUtf8(asInput(file, file.name, encoding)) : file;
     return { path, file: kept, content, stated };
   } catch (error) {
     return { ...unreadable(imported, error), stated };
@@ -48,7 +50,7 @@ export async function readEntries(files: ImportedFile[], onProgress?: ImportProg
   const plain: ImportedFile[] = [];
   for (const imported of files.filter(({ path }) => !isLitter(path))) {
     try {
-      for (const file of /\.zip$/i.test(imported.path) ? await unzip(imported) : [imported])
+      for (const file of isZip(imported.path) ? await unzip(imported) : [imported])
         plain.push({ ...file, encoding: imported.encoding });
     } catch (error) {
       entries.push(unreadable(imported, error));

@@ -1,6 +1,8 @@
 // What an experiment on the tagger gives: counts, from which every figure is worked out.
 import { z } from 'zod';
+import { deviation, mean } from '../analysis/average.ts';
 import { InputError } from '../base/errors.ts';
+import { requireKnownVersion } from '../base/version.ts';
 import { labSettingsSchema, ordersName, ordersSchema, PROTOCOLS } from './tagger-settings.ts';
 
 export const LAB_FORMAT = { format: 'arclens tagger lab', version: 1 } as const;
@@ -46,8 +48,8 @@ const resultSchema = z.object({
 export type LabResult = z.infer<typeof resultSchema>;
 
 export function readLabResult(text: string, file: string): LabResult {
-  const refuse = (cause = 'not a result of the tagger lab, or a damaged one'): never => {
-    throw new InputError(cause, { file });
+  const refuse = (): never => {
+    throw new InputError('not a result of the tagger lab, or a damaged one', { file });
   };
   let json: unknown;
   try {
@@ -55,9 +57,7 @@ export function readLabResult(text: string, file: string): LabResult {
   } catch {
     refuse();
   }
-  const { version } = resultSchema.pick({ format: true }).extend({ version: count }).safeParse(json).data ?? refuse();
-  if (version > LAB_FORMAT.version)
-    refuse(`written by a newer arclens (format ${version}). Update arclens to open it.`);
+  if (resultSchema.pick({ format: true }).safeParse(json).success) requireKnownVersion(json, LAB_FORMAT.version, file);
   const result = resultSchema.safeParse(json).data ?? refuse();
   const { length } = result.source.genres;
   return result.trials.every(({ tallies }) => tallies.every((fold) => fold.length === length)) ? result : refuse();
@@ -88,9 +88,7 @@ export function estimate({ tallies }: Trial, measure: Measure, genre?: number): 
     return whole === 0 ? [] : [(100 * part) / whole];
   });
   if (percents.length === 0) return undefined;
-  const mean = percents.reduce((sum, percent) => sum + percent) / percents.length;
-  const squares = percents.reduce((sum, percent) => sum + (percent - mean) ** 2, 0);
-  return percents.length === 1 ? { mean } : { mean, deviation: Math.sqrt(squares / (percents.length - 1)) };
+  return { mean: mean(percents), ...(percents.length > 1 && { deviation: deviation(percents) }) };
 }
 
 /** `96.65 ± 0.08`. */

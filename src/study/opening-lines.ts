@@ -1,4 +1,4 @@
-import { type Input, readChunks } from '../base/lines.ts';
+import { type Input, readChunks } from '../base/input.ts';
 import { areTags, filledLines, hasTitle, isSpacedTagged } from '../corpus/format-signs.ts';
 
 const OPENING_LENGTH = 1 << 15;
@@ -47,4 +47,9 @@ export function beginsLikeTagged(path: string, opening: string): boolean {
   const matches = filled.slice(hasTitle(filled) ? 1 : 0).map((line) => pattern.exec(line));
   const tags = matches.flatMap((match) => match?.[1] ?? []);
   return (!matches.includes(null) && areTags(tags, /^\p{L}/u)) || isSpacedTagged(opening);
+}
+
+/** What a download gives when it fails. */
+export function beginsLikeWebPage(opening: string): boolean {
+  return /^\s*<(!doctype|html|\?xml)/i.test(opening);
 }

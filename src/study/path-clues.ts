@@ -101,3 +101,7 @@ export function isInDataFolder({ folders }: Clues): boolean {
 export function isBareSplit(clues: Clues): boolean {
   return clues.split !== undefined && (clues.udName !== undefined || nameInStem(clues) === '');
 }
+
+export function isZip(path: string): boolean {
+  return /\.zip$/i.test(path);
+}

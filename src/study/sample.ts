@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { restoreLexicon, storedLexiconSchema } from '../analysis/stored-lexicon.ts';
 import { type Entry, readEntry } from './entry.ts';
 import type { Assignment } from './outline.ts';
 
@@ -8,7 +9,7 @@ const sampleSchema = z.object({
     z.object({
       name: z.string(),
       gold: z.string(),
-      lexicon: z.object({ words: z.number(), types: z.number(), counts: z.array(z.tuple([z.string(), z.number()])) }),
+      lexicon: storedLexiconSchema,
       runs: z.array(z.object({ system: z.string(), file: z.string() })),
     }),
   ),
@@ -25,7 +26,7 @@ export async function readSample(getFile: (path: string) => Promise<File>): Prom
   const entries = sample.treebanks.flatMap(({ name: treebank, gold, lexicon, runs }) => [
     read(gold, { role: 'gold', treebank }).then((entry) => ({
       ...entry,
-      lexicon: { ...lexicon, counts: new Map(lexicon.counts) },
+      lexicon: restoreLexicon(lexicon),
       modelLabelled: true,
     })),
     ...runs.map(({ system, file }) => read(file, { role: 'output', treebank, system, seed: 1 })),

@@ -1,5 +1,6 @@
 import { InputError, quote } from '../base/errors.ts';
-import { type Input, readLines } from '../base/lines.ts';
+import type { Input } from '../base/input.ts';
+import { readLines } from '../base/lines.ts';
 
 /** Turns `tag` into `to`: on `word` in any case, or on every word that has no rule of its own. */
 export interface TagRule {

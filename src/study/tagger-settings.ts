@@ -2,7 +2,7 @@
 import { z } from 'zod';
 
 export const MAX_ORDER = 4;
-export const TAG_COLUMNS = ['upos', 'xpos', 'upos+feats'] as const;
+const TAG_COLUMNS = ['upos', 'xpos', 'upos+feats'] as const;
 export type TagColumn = (typeof TAG_COLUMNS)[number];
 
 const whole = (min: number, max: number): z.ZodNumber => z.number().int().min(min).max(max);

@@ -1,6 +1,7 @@
+import type { Input } from '../base/input.ts';
 import { IntList } from '../base/int-list.ts';
 import { Interner } from '../base/interner.ts';
-import { type Input, readLines } from '../base/lines.ts';
+import { readLines } from '../base/lines.ts';
 import { normaliseForm } from '../corpus/normalise.ts';
 import { tokenise } from '../corpus/tokenise.ts';
 

@@ -1,5 +1,5 @@
 import { counted, InputError, type Notice } from '../base/errors.ts';
-import type { Input } from '../base/lines.ts';
+import type { Input } from '../base/input.ts';
 import { NUMBER, normaliseForm } from '../corpus/normalise.ts';
 import { countValues, mapColumn, type Treebank } from '../corpus/treebank.ts';
 import { readRecords } from './records.ts';

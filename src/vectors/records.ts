@@ -1,9 +1,9 @@
-// The three layouts of vector files: word2vec's text (also fastText's .vec), GloVe's (the same with no header), and
-// word2vec's binary. They are cut up as bytes, so that the many vectors which nobody needs cost next to nothing.
+// A vector file is cut up as bytes, so that the many vectors which nobody needs cost next to nothing.
 
 import { InputError } from '../base/errors.ts';
+import { type Input, readChunks } from '../base/input.ts';
 import { LIMITS } from '../base/limits.ts';
-import { type Input, readChunks } from '../base/lines.ts';
+import { detectLayout, fieldsOf, OPENING_BYTES, type VectorLayout } from './layout.ts';
 
 /** One word's entry. `values` is worked out only if it is called; it gives nothing if the entry is damaged. */
 export interface VectorRecord {
@@ -13,80 +13,12 @@ export interface VectorRecord {
   values(): Float32Array | undefined;
 }
 
-export interface VectorLayout {
-  size: number;
-  binary: boolean;
-  /** How many vectors the header promises. */
-  count?: number;
-  /** Whether a line of other text stands first. */
-  titled?: boolean;
-}
-
-/** Enough to hold the header and the first vector. */
-const OPENING_BYTES = 1 << 16;
-const FASTTEXT_MAGIC = [0xba, 0x16, 0x4f, 0x2f];
-const BYTE_ORDER_MARK = [0xef, 0xbb, 0xbf];
 const LINE_FEED = 10;
 const TAB = 9;
 const SPACE = 32;
-/** Not `\s`: a no-break space can be a word. */
-const SEPARATOR = /[ \t]+/;
 
 function validKey(key: string): string | undefined {
   return key.includes('\ufffd') ? undefined : key;
-}
-
-function startsWith(bytes: Uint8Array, prefix: number[]): boolean {
-  return prefix.every((byte, at) => bytes[at] === byte);
-}
-
-function fieldsOf(line: string): string[] {
-  const fields = line.replace('\r', '').split(SEPARATOR);
-  if (fields[fields.length - 1] === '') fields.pop();
-  return fields;
-}
-
-function isNumber(field: string): boolean {
-  return /^[-+]?\.?\d/.test(field) && Number.isFinite(Number(field));
-}
-
-/** The layout, and where the first vector starts. */
-function detectLayout(opening: Uint8Array, file: string, mayHaveTitle = true): [VectorLayout, number] {
-  const refuse = (cause: string): never => {
-    throw new InputError(cause, { file });
-  };
-  if (startsWith(opening, FASTTEXT_MAGIC)) refuse('this is a fastText model. Give the .vec file that comes with it.');
-  const text = new TextDecoder().decode(opening.subarray(0, OPENING_BYTES));
-  if (/^\s*<(!doctype|html|\?xml)/i.test(text))
-    refuse('this is a web page, not word vectors. Download the file again.');
-  const header = /^\s*(\d+)[ \t]+(\d+)[ \t\r]*\n/.exec(text);
-  const fields = fieldsOf(text.trimStart().split('\n', 1)[0]);
-  const size = header
-    ? Number(header[2])
-    : fields.length -
-      1 -
-      Math.max(
-        0,
-        fields.findLastIndex((field) => !isNumber(field)),
-      );
-  const titleEnd =
-    opening.indexOf(
-      LINE_FEED,
-      opening.findIndex((byte) => byte > SPACE && !BYTE_ORDER_MARK.includes(byte)),
-    ) + 1;
-  if (size < 1 && !header && mayHaveTitle && titleEnd > 0) {
-    const [layout, start] = detectLayout(opening.subarray(titleEnd), file, false);
-    return [{ ...layout, titled: true }, titleEnd + start];
-  }
-  if (size < 1) refuse('expected word vectors, each line a word and its numbers, with or without a header line');
-  if (size > LIMITS.vectorValues) refuse(`vectors of ${size} values are over the limit of ${LIMITS.vectorValues}`);
-  const start = startsWith(opening, BYTE_ORDER_MARK) ? BYTE_ORDER_MARK.length : 0;
-  if (!header) return [{ size, binary: false }, start];
-  const body = text.slice(header[0].length);
-  const firstValues = body.slice(body.indexOf(' ') + 1).slice(0, 4 * size);
-  // biome-ignore lint/suspicious/noControlCharactersInRegex: they are what tells floats from text
-  const binary = /[\0-\x08\x0e-\x1f\ufffd]/.test(firstValues) && !/^[-+\d.e \t]{2,}\r?\n/i.test(firstValues);
-  return [{ size, binary, count: Number(header[1]) }, start + header[0].length];
 }
 
 function finite(values: Float32Array): Float32Array | undefined {

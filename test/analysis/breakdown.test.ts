@@ -169,7 +169,7 @@ describe('a saved report', () => {
     expect((await saved.metricTable({})).series).toMatchObject([{ cells: [{ value: 60 }] }]);
     await expect(saved.metricTable({ filters: [{ kind: 'search', query: 'a' }] })).rejects.toThrow('counts only');
     expect(() => parseReport('{ "systems": [{ "name": 1 }] }', 'r.json')).toThrow(
-      /^r.json: not an arclens report \(systems.0.name/,
+      /^r.json: not an arclens report \(systems\[0\]\.name/,
     );
   });
 });

@@ -77,7 +77,7 @@ test.each([
   for (const input of [inChunks(bytes, [1]), inChunks(bytes, [100]), inChunks(gzipSync(bytes), [7])]) {
     expect(await linesOf({ ...input, encoding })).toEqual(lines);
   }
-  const copy = await inUtf8({ ...inChunks(bytes, [3]), encoding }, 'copy.gz');
+  const copy = await inUtf8({ ...inChunks(bytes, [3]), encoding, name: 'copy.gz' });
   expect(gunzipSync(await copy.arrayBuffer()).toString()).toBe(`${lines.join('\n')}\n`);
 });
 

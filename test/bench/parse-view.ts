@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { DOUBTFUL_BELOW } from '../../src/analysis/trees/explain.ts';
+import { wordsOnly } from '../../src/corpus/treebank.ts';
 import { startWasm } from '../../src/neural/backend.ts';
 import { LoadedModel } from '../../src/pipeline/model.ts';
 import { readModel } from '../../src/pipeline/model-file.ts';
-import { wordsOnly } from '../../src/pipeline/train-parser.ts';
 import { VERDICT } from '../../src/scoring/run.ts';
 import { scoreRun } from '../../src/scoring/score.ts';
 import { sharedTreebank } from '../data.ts';

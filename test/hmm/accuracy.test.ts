@@ -1,8 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { beforeAll, describe, expect, test } from 'vitest';
 import type { Treebank } from '../../src/corpus/treebank.ts';
-import { DEFAULT_TAGGER_SETTINGS as DEFAULTS, tagWords, trainTagger } from '../../src/hmm/tagger.ts';
+import { tagWords, trainTagger } from '../../src/hmm/tagger.ts';
 import { estimate, readLabResult, trialName } from '../../src/study/lab-result.ts';
+import { DEFAULT_TAGGER_SETTINGS as DEFAULTS } from '../../src/study/tagger-settings.ts';
 import { hasShared } from '../data.ts';
 import { HUNPOS_ROWS, split, tagsOf } from './corpora.ts';
 

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { ModelFamily } from '../../src/hmm/model.ts';
-import { DEFAULT_TAGGER_SETTINGS as DEFAULTS, trainTagger } from '../../src/hmm/tagger.ts';
+import { trainTagger } from '../../src/hmm/tagger.ts';
+import { DEFAULT_TAGGER_SETTINGS as DEFAULTS } from '../../src/study/tagger-settings.ts';
 import { corpusOf } from './corpora.ts';
 
 const SENTENCES = ['the/D dog/N', 'the/D dog/N', 'a/D cat/N', 'dog/V cat/N'];

@@ -4,7 +4,8 @@ import { expect, test } from 'vitest';
 import { InputError } from '../../src/base/errors.ts';
 import { Random } from '../../src/base/random.ts';
 import { readTagger, writeTagger } from '../../src/hmm/model-file.ts';
-import { DEFAULT_TAGGER_SETTINGS as DEFAULTS, tagWords, trainTagger } from '../../src/hmm/tagger.ts';
+import { tagWords, trainTagger } from '../../src/hmm/tagger.ts';
+import { DEFAULT_TAGGER_SETTINGS as DEFAULTS } from '../../src/study/tagger-settings.ts';
 import { corpusOf, tagsOf } from './corpora.ts';
 
 test.each([1, 2, 4])('a model of order %i tags alike once saved and read, and saves the same bytes', async (order) => {

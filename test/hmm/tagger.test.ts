@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { InputError } from '../../src/base/errors.ts';
 import { jackknife } from '../../src/hmm/jackknife.ts';
-import { DEFAULT_TAGGER_SETTINGS as DEFAULTS, tagWords, trainTagger } from '../../src/hmm/tagger.ts';
+import { tagWords, trainTagger } from '../../src/hmm/tagger.ts';
+import { DEFAULT_TAGGER_SETTINGS as DEFAULTS } from '../../src/study/tagger-settings.ts';
 import { corpusOf, tagsOf } from './corpora.ts';
 
 async function tag(training: string[], text: string, settings = DEFAULTS) {

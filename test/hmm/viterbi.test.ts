@@ -3,8 +3,13 @@ import { Random } from '../../src/base/random.ts';
 import { SCORE, TAG, WIDTH } from '../../src/hmm/candidates.ts';
 import { Decoder } from '../../src/hmm/decoder.ts';
 import { NONE } from '../../src/hmm/tag-grams.ts';
-import { DEFAULT_TAGGER_SETTINGS as DEFAULTS, trainTagger } from '../../src/hmm/tagger.ts';
-import { ALL_ORDERS, DEFAULT_SEARCH, type Orders } from '../../src/study/tagger-settings.ts';
+import { trainTagger } from '../../src/hmm/tagger.ts';
+import {
+  ALL_ORDERS,
+  DEFAULT_SEARCH,
+  DEFAULT_TAGGER_SETTINGS as DEFAULTS,
+  type Orders,
+} from '../../src/study/tagger-settings.ts';
 import { corpusOf, tagsOf } from './corpora.ts';
 
 const UNBOUNDED = { ...DEFAULT_SEARCH, beam: Infinity };

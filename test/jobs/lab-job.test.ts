@@ -3,7 +3,7 @@ import { Random } from '../../src/base/random.ts';
 import { readConllu } from '../../src/corpus/read-conllu.ts';
 import { hasHeads } from '../../src/corpus/treebank.ts';
 import { readTagger } from '../../src/hmm/model-file.ts';
-import { DEFAULT_TAGGER_SETTINGS, tagWords, trainTagger } from '../../src/hmm/tagger.ts';
+import { tagWords, trainTagger } from '../../src/hmm/tagger.ts';
 import type { Files, Job } from '../../src/jobs/job.ts';
 import { runLabTask } from '../../src/jobs/lab-job.ts';
 import {
@@ -22,6 +22,7 @@ import {
   DEFAULT_LAB_SETTINGS,
   DEFAULT_ORDERS,
   DEFAULT_SEARCH,
+  DEFAULT_TAGGER_SETTINGS,
   type Orders,
 } from '../../src/study/tagger-settings.ts';
 import { conlluText } from '../data.ts';

@@ -1,11 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
+import { wordsOnly } from '../../src/corpus/treebank.ts';
 import { writeConllu } from '../../src/corpus/write-conllu.ts';
 import { startWasm } from '../../src/neural/backend.ts';
 import { LoadedModel } from '../../src/pipeline/model.ts';
 import { readModel } from '../../src/pipeline/model-file.ts';
-import { wordsOnly } from '../../src/pipeline/train-parser.ts';
 import { conllu } from '../data.ts';
 import { toyText } from '../toy.ts';
 

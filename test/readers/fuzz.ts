@@ -2,7 +2,7 @@
 
 import { readdirSync, readFileSync } from 'node:fs';
 import fc from 'fast-check';
-import type { Input } from '../../src/base/lines.ts';
+import type { Input } from '../../src/base/input.ts';
 import { hasShared, sharedPath } from '../data.ts';
 import { edits, readDamaged } from './damage.ts';
 import { dropped, READERS, type Reader } from './readers.ts';

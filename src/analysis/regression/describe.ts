@@ -1,10 +1,9 @@
-import { sum } from '../average.ts';
 import type { Table } from '../export/table.ts';
-import { nodesOf, type Observations, type TreeNode } from './grow.ts';
+import type { Observations, TreeNode } from './grow.ts';
 import { LEAST_COMPLEXITY, type RegressionTree } from './regression-tree.ts';
 
 /** The values that a predictor takes in a node: `BT 3–4`. */
-export function rangeText({ predictors }: Observations, predictor: number, { rows }: TreeNode): string {
+function rangeText({ predictors }: Observations, predictor: number, { rows }: TreeNode): string {
   const { name, values } = predictors[predictor];
   const taken = rows.map((row) => values[row]);
   return `${name} ${[...new Set([Math.min(...taken), Math.max(...taken)])].join('–')}`;
@@ -36,13 +35,6 @@ export function describeNodes({ table, root }: RegressionTree): DescribedNode[] 
 /** The deviance that a node's own split removes, in percent of the root's. */
 export function explainedBy({ deviance, split }: TreeNode, root: TreeNode): number {
   return split ? (100 * (deviance - split.below.deviance - split.above.deviance)) / root.deviance : 0;
-}
-
-/** Per predictor, the percentage of the variance that its splits explain. */
-export function explainedByPredictor({ table, root }: RegressionTree): number[] {
-  return table.predictors.map((_, at) =>
-    sum(nodesOf(root).map((node) => (node.split?.predictor === at ? explainedBy(node, root) : 0))),
-  );
 }
 
 export function pruningText({ subtrees, chosen }: RegressionTree): string {

@@ -6,7 +6,7 @@ export function isArcDisputed({ systems }: SentenceTrees, position: number): boo
 }
 
 /** A model that gives no tags has no part in it. */
-export function isTagDisputed({ systems }: SentenceTrees, position: number): boolean {
+function isTagDisputed({ systems }: SentenceTrees, position: number): boolean {
   return new Set(systems.flatMap(({ nodes }) => nodes[position].tag ?? [])).size > 1;
 }
 

@@ -1,8 +1,8 @@
 // What a study's zip or folder says of itself. docs/formats.md describes it for users.
 import { z } from 'zod';
+import { storedLexiconSchema } from '../../analysis/stored-lexicon.ts';
 import { ROLES } from '../outline.ts';
 
-export { MANIFEST } from './manifest-name.ts';
 export const FORMAT = 'arclens study';
 export const VERSION = 1;
 
@@ -47,7 +47,7 @@ const entrySchema = z.object({
   runnersUp: z.array(partSchema).optional(),
   model: partSchema.optional(),
   record: recordSchema.optional(),
-  lexicon: z.object({ words: count, types: count, counts: z.array(z.tuple([z.string(), count])) }).optional(),
+  lexicon: storedLexiconSchema.optional(),
   modelLabelled: z.boolean().optional(),
 });
 

@@ -1,10 +1,14 @@
-import { z } from 'zod';
+import { restoreLexicon } from '../../analysis/stored-lexicon.ts';
 import { InputError, quote } from '../../base/errors.ts';
 import { putFiles } from '../../base/file-slots.ts';
+import { asInput } from '../../base/input.ts';
 import { describeIssue, readJson } from '../../base/json.ts';
+import { requireKnownVersion } from '../../base/version.ts';
 import type { ImportedFile } from '../outline.ts';
+import { isZip } from '../path-clues.ts';
 import { isLitter, unzip } from '../unzip.ts';
-import { MANIFEST, type Manifest, manifestSchema, type Part, partsOf, VERSION } from './manifest.ts';
+import { type Manifest, manifestSchema, type Part, partsOf, VERSION } from './manifest.ts';
+import { MANIFEST } from './manifest-name.ts';
 import { type Attachment, hashOf, type PortableFile, type PortableStudy } from './portable-study.ts';
 
 /** The file at a location in a study's zip or folder, if there is one. */
@@ -16,15 +20,10 @@ function damaged(source: string, cause: string): InputError {
 
 /** `source` names the zip or folder in messages. */
 export async function readManifest(file: File, source: string): Promise<Manifest> {
-  const json = await readJson({ name: MANIFEST, stream: () => file.stream() }).catch(({ message }: Error) => {
+  const json = await readJson(asInput(file, MANIFEST)).catch(({ message }: Error) => {
     throw damaged(source, message);
   });
-  const version = z.object({ version: z.number() }).safeParse(json).data?.version ?? VERSION;
-  if (version > VERSION) {
-    throw new InputError(`written by a newer arclens (format ${version}). Update arclens to open it.`, {
-      file: source,
-    });
-  }
+  requireKnownVersion(json, VERSION, source);
   const { data, error } = manifestSchema.safeParse(json);
   if (!data) throw damaged(source, `${MANIFEST}: ${describeIssue(error.issues[0])}`);
   // Each would be read anew, so a small study could stand for a huge one.
@@ -55,7 +54,7 @@ export async function readPortableFile(
     file: await read(file),
     ...(runnersUp && { runnersUp: await Promise.all(runnersUp.map(read)) }),
     ...(model && { model: await read(model) }),
-    ...(lexicon && { lexicon: { ...lexicon, counts: new Map(lexicon.counts) } }),
+    ...(lexicon && { lexicon: restoreLexicon(lexicon) }),
   };
 }
 
@@ -82,7 +81,7 @@ export async function findStudies(dropped: ImportedFile[]): Promise<FoundStudies
   const files = new Map<string, ImportedFile>();
   for (const imported of dropped.filter(({ path }) => !isLitter(path))) {
     // A zip that cannot be opened is left for the import to report.
-    const inside = /\.zip$/i.test(imported.path) ? await unzip(imported).catch(() => [imported]) : [imported];
+    const inside = isZip(imported.path) ? await unzip(imported).catch(() => [imported]) : [imported];
     for (const { path, file } of inside) files.set(path.normalize('NFC'), { ...imported, file });
   }
   const studies: PortableStudy[] = [];

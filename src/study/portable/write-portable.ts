@@ -1,7 +1,9 @@
+import { storeLexicon } from '../../analysis/stored-lexicon.ts';
 import { takeFiles } from '../../base/file-slots.ts';
 import type { ImportedFile } from '../outline.ts';
 import { Locations } from './locations.ts';
-import { FORMAT, MANIFEST, type Manifest, type Part, VERSION } from './manifest.ts';
+import { FORMAT, type Manifest, type Part, VERSION } from './manifest.ts';
+import { MANIFEST } from './manifest-name.ts';
 import { hashOf, type PortableStudy, staysBehind } from './portable-study.ts';
 import { zipFiles } from './zip-files.ts';
 
@@ -33,7 +35,7 @@ export async function layOut({ name, modelLabelled, files, attachments = [] }: P
         runnersUp && (await Promise.all(runnersUp.map((each, at) => place(`${stem}/rank-${at + 2}.conllu`, each)))),
       model: model && (await place(`${stem}.model`, model)),
       record,
-      lexicon: lexicon && { ...lexicon, counts: [...lexicon.counts] },
+      lexicon: lexicon && storeLexicon(lexicon),
       modelLabelled: entry.modelLabelled,
     });
   }

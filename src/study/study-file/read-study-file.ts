@@ -1,7 +1,7 @@
-import { z } from 'zod';
 import { InputError, quote } from '../../base/errors.ts';
+import type { Input } from '../../base/input.ts';
 import { describeIssue, readJson } from '../../base/json.ts';
-import type { Input } from '../../base/lines.ts';
+import { requireKnownVersion } from '../../base/version.ts';
 import { STUDY_FILE_VERSION, type StudyFile, studyFileSchema, type TreebankEntry } from './schema.ts';
 
 function faultOf({ train, dev, test, ud, release, folds }: TreebankEntry): string | undefined {
@@ -22,9 +22,7 @@ export async function readStudyFile(input: Input): Promise<StudyFile> {
     throw new InputError(cause, { file: input.name });
   };
   const json = await readJson(input);
-  const version = z.object({ version: z.number() }).safeParse(json).data?.version ?? STUDY_FILE_VERSION;
-  if (version > STUDY_FILE_VERSION)
-    refuse(`written for a newer arclens (format ${version}). Update arclens to run it.`);
+  requireKnownVersion(json, STUDY_FILE_VERSION, input.name);
   const { data: study, error } = studyFileSchema.safeParse(json);
   if (!study) return refuse(describeIssue(error.issues[0]));
   const names = study.treebanks.map(({ name }) => name);

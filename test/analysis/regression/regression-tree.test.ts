@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
-import { explainedByPredictor, treeTable, treeText } from '../../../src/analysis/regression/describe.ts';
+import { treeTable, treeText } from '../../../src/analysis/regression/describe.ts';
 import { regressionTree } from '../../../src/analysis/regression/regression-tree.ts';
 import { CASES, madeUpGrid } from './cases.ts';
 
@@ -53,7 +53,14 @@ it('finds planted steps, and says what they are', () => {
 `);
   expect(treeTable(tree, '').rows[2].slice(0, 3)).toEqual(['BT 1–2, ST 1', 32, 95]);
   // Between the halves 256 × 1.125², and within the lower one 32 × 0.75² + 96 × 0.25².
-  expect(explainedByPredictor(tree)).toEqual([0, (100 * 24) / 348, 0, (100 * 324) / 348]);
+  expect(
+    treeTable(tree, '')
+      .rows.slice(0, 2)
+      .map((row) => row.slice(3)),
+  ).toEqual([
+    ['BT', (100 * 324) / 348],
+    ['ST', (100 * 24) / 348],
+  ]);
 });
 
 it('makes no split where all settings score alike', () => {

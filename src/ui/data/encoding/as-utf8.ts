@@ -1,4 +1,5 @@
 import { Undecodable } from '../../../base/encoding.ts';
+import { asInput } from '../../../base/input.ts';
 import { inUtf8, readLines } from '../../../base/lines.ts';
 import { askEncoding } from './question.ts';
 
@@ -17,6 +18,6 @@ export async function asUtf8(files: File[]): Promise<File[]> {
   if (others.length === 0) return files;
   const encoding = await askEncoding(others);
   if (!encoding) return [];
-  const convert = (file: File): Promise<File> => inUtf8({ name: file.name, encoding, stream: () => file.stream() });
+  const convert = (file: File): Promise<File> => inUtf8(asInput(file, file.name, encoding));
   return Promise.all(files.map((file) => (others.includes(file) ? convert(file) : file)));
 }

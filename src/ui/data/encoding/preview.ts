@@ -1,4 +1,4 @@
-import { readChunks } from '../../../base/lines.ts';
+import { readChunks } from '../../../base/input.ts';
 
 const SHOWN_LINES = 8;
 const SHOWN_CHARACTERS = 300;
