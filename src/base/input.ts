@@ -49,6 +49,15 @@ export async function* readChunks(input: Input): AsyncGenerator<Uint8Array> {
   }
 }
 
+/** How the names of archives end. Of those, only gzip is read as it is. */
+export const ARCHIVE_NAME = /\.(tar|tgz|tar\.\w+|zip|7z|rar|xz|bz2|zst)$/i;
+
+/** Read as text, an archive would be refused for its encoding. */
+export function refuseArchive({ name }: Input): void {
+  if (ARCHIVE_NAME.test(name))
+    throw new InputError('this archive cannot be opened here. Unpack it first.', { file: name });
+}
+
 /** The same bytes under another name, or in a named encoding. */
 export function asInput(source: Pick<Input, 'stream'>, name: string, encoding?: string): Input {
   return { name, encoding, stream: () => source.stream() };

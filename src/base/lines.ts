@@ -1,6 +1,6 @@
 import { decodeText, transcode } from './encoding.ts';
 import { InputError } from './errors.ts';
-import { CHUNK_BYTES, type Input, readChunks } from './input.ts';
+import { CHUNK_BYTES, type Input, readChunks, refuseArchive } from './input.ts';
 import { countText, LIMITS, sizeText } from './limits.ts';
 import { withRoom } from './with-room.ts';
 
@@ -36,6 +36,7 @@ function withLineFeeds(bytes: Uint8Array): Uint8Array {
 
 /** Streams an input as pieces of whole lines of UTF-8, yet to be decoded. `afterPiece` may wait for an output to drain. */
 export async function readPieces(input: Input, onPiece: PieceHandler, afterPiece?: () => Promise<void>): Promise<void> {
+  refuseArchive(input);
   let line = 1;
   // One buffer serves all pieces. It starts with what is left of the chunk before: an unfinished line.
   let buffer = new Uint8Array(2 * CHUNK_BYTES);

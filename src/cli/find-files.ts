@@ -1,6 +1,7 @@
 import { readdir, realpath, stat } from 'node:fs/promises';
 import { join, relative, sep } from 'node:path';
 import { InputError } from '../base/errors.ts';
+import { ARCHIVE_NAME } from '../base/input.ts';
 import { LIMITS } from '../base/limits.ts';
 import { beginsLikeConll, hasConllName } from '../corpus/format-signs.ts';
 import {
@@ -83,7 +84,11 @@ export async function findFiles(
 ): Promise<FoundFile[]> {
   const isWanted = async (location: string, bytes: number): Promise<boolean> => {
     const opening = await readOpening(await openInput(location, options)).catch(() => '');
-    return wanted(location, opening, bytes);
+    if (wanted(location, opening, bytes)) return true;
+    // `dev.conllu.xz` is surely data, and must not go missing from an average unseen.
+    if (ARCHIVE_NAME.test(location) && hasConllName(location.replace(ARCHIVE_NAME, '')))
+      printNotices([{ file: location, message: 'this archive is left out. Unpack it to use it.' }]);
+    return false;
   };
   const locations: string[] = [];
   for (const name of named) {

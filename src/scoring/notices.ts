@@ -25,7 +25,16 @@ function listed(items: string[]): string {
   return items.slice(0, MAX_LISTED).join(', ') + (rest > 0 ? ` and ${rest} more` : '');
 }
 
-/** What the reader put right in a file, and the first sentence with each kind of fault in its tree. */
+/** The official scorer takes `_` for a tag, so a file that is tagged in part gets a low score and no complaint. */
+function untaggedNotices({ file, line, upos }: Treebank): Notice[] {
+  const blank = upos.values.indexOf('_');
+  const words = blank >= 0 && isGiven(upos) ? countValues(upos)[blank] : 0;
+  if (words === 0) return [];
+  const message = `UPOS is missing from ${counted(words, 'word')}, first here. Any tag counts as wrong against none.`;
+  return [{ file, line: line[upos.ids.indexOf(blank)], message }];
+}
+
+/** What the reader put right in a file, the first sentence with each kind of fault in its tree, and gaps in its tags. */
 export function fileNotices(treebank: Treebank): Notice[] {
   const found = new Map<TreeFault['kind'], { sentence: number; ids: number[]; others: number }>();
   const sentenceCount = hasHeads(treebank) ? treebank.sentenceCount : 0;
@@ -44,7 +53,7 @@ export function fileNotices(treebank: Treebank): Notice[] {
     const message = `${fault}. It is scored as it stands; the official scorer would refuse the file.`;
     return { file: treebank.file, line: treebank.line[before + ids[0]], message };
   });
-  return [...treebank.notices, ...faults];
+  return [...treebank.notices, ...faults, ...untaggedNotices(treebank)];
 }
 
 function relationNotices({ gold, system }: Alignment, { ignoreCase }: Switches): ScoringNotice[] {

@@ -1,6 +1,6 @@
 import { parseReport, type Report } from '../analysis/report.ts';
 import { InputError } from '../base/errors.ts';
-import { asInput, type Input } from '../base/input.ts';
+import { asInput, type Input, refuseArchive } from '../base/input.ts';
 import { readText } from '../base/lines.ts';
 import { beginsLikeConll } from '../corpus/format-signs.ts';
 import { readConllu } from '../corpus/read-conllu.ts';
@@ -44,9 +44,8 @@ export async function readContent(imported: ImportedFile): Promise<Content> {
     throw new InputError(cause, { file: path });
   };
   if (isAbsent(file)) return { kind: 'vectors' };
-  if (/\.(tar|tgz|tar\.\w+|zip|7z|rar|xz|bz2)$/i.test(path))
-    refuse('this archive cannot be opened here. Unpack it first.');
   const input = asInput(file, path, encoding);
+  refuseArchive(input);
   const opening = await readOpening(input);
   const isNamedAsData = TREEBANK_NAME.test(path) || VECTORS_NAME.test(path);
   if (isNamedAsData && beginsLikeWebPage(opening)) refuse('this is a web page, not data. Download the file again.');

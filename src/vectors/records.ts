@@ -1,7 +1,7 @@
 // A vector file is cut up as bytes, so that the many vectors which nobody needs cost next to nothing.
 
 import { InputError } from '../base/errors.ts';
-import { type Input, readChunks } from '../base/input.ts';
+import { type Input, readChunks, refuseArchive } from '../base/input.ts';
 import { LIMITS } from '../base/limits.ts';
 import { detectLayout, fieldsOf, OPENING_BYTES, type VectorLayout } from './layout.ts';
 
@@ -84,6 +84,7 @@ export async function readRecords(
       found++;
     }
   };
+  refuseArchive(input);
   // One buffer throughout: a copy of each chunk would be gigabytes of garbage.
   const buffer = new Uint8Array(2 * LIMITS.vectorLineBytes);
   let length = 0;

@@ -26,6 +26,10 @@ for (const [path, content] of Object.entries({
   'train.conllu': conlluText('she/PRON/2/nsubj sells/VERB/0/root ./PUNCT/2/punct'),
   'tagger.conllu': GOLD.replace(/\t\d\t[a-z:]+\t/g, '\t_\t_\t').replace('NOUN', 'VERB'),
   'tagless.conllu': GOLD.replace(/PRON|VERB|NOUN|PUNCT/g, '_'),
+  'half.conllu': GOLD.replaceAll('NOUN', '_'),
+  'packed/gold.conllu': GOLD,
+  'packed/good.conllu': GOOD,
+  'packed/bad.conllu.xz': Buffer.of(0xfd, 0x37, 0x7a, 0x58, 0x5a, 0),
   'upper.conllu': GOLD.replaceAll('root', 'ROOT'),
   'differs.conllu': GOLD.replace('shells', 'shell'),
   'broken.conllu': GOLD.replace('4\tnmod', 'x\tnmod'),
@@ -49,6 +53,20 @@ for (const [path, content] of Object.entries({
 const run = (line, input) => arclens(['eval', ...line.split(' ').map((word) => word.replace(/^@/, `${root}/`))], input);
 const report = (line, input) => JSON.parse(run(`${line} --format json`, input).stdout);
 const lines = (line) => run(line).stdout.replace(/ +/g, ' ').split('\n');
+
+test('a file that is tagged in part is scored, with a notice of its first gap', () => {
+  const line = GOLD.slice(0, GOLD.indexOf('shells\t')).split('\n').length;
+  for (const files of ['@half.conllu @gold.conllu', '@gold.conllu @half.conllu']) {
+    const { stdout, stderr } = run(files);
+    expect(stdout).toMatch(/^UPOS +75\.00$/m);
+    expect(stderr).toContain(`half.conllu:${line}: UPOS is missing from 2 words`);
+  }
+});
+
+test('an archive that cannot be opened is refused as one, and in a folder is left out with a notice', () => {
+  expect(run('@gold.conllu @packed/bad.conllu.xz').stderr).toMatch(/^error: .*xz: this archive cannot be opened/);
+  expect(run('@packed')).toMatchObject({ status: 0, stderr: expect.stringContaining('xz: this archive is left out') });
+});
 
 describe('scores', () => {
   test('go to standard output, a column for each system', () => {
