@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { basename, join } from 'node:path';
+import { basename } from 'node:path';
 import { InputError, type Notice, quote } from '../base/errors.ts';
 import { asInput } from '../base/input.ts';
 import { type Assembly, assemble } from '../study/assemble.ts';
@@ -20,7 +20,7 @@ import { openStudy } from './open-study.ts';
 import { holds } from './places.ts';
 import { printNotices } from './print.ts';
 
-/** On disk, or in a zip. */
+/** On disk, or in a zip. It then has the zip's own `location`, as an inner path may start with `../`. */
 interface Candidate extends FoundFile {
   file: File;
 }
@@ -71,7 +71,7 @@ async function candidatesIn(found: FoundFile): Promise<Candidate[]> {
     if (basename(inner.path) === MANIFEST) await refuseStudy(location);
     const opening = await readOpening(asInput(inner.file, inner.path, encoding)).catch(() => '');
     if (!canBeScored(inner.path, opening, inner.file.size)) continue;
-    candidates.push({ ...inner, encoding, location: join(location, inner.path.slice(path.length)) });
+    candidates.push({ ...inner, encoding, location });
   }
   if (candidates.length === 0) throw new InputError('there is no CoNLL-U file in this zip', { file: location });
   return candidates;
@@ -107,7 +107,7 @@ function noticesOf({ treebanks, runs, files }: Assembly, { ignoreCase }: EvalOpt
 /** Reads folders of treebanks and outputs, pairs the files by their text, and prints the notices. */
 export async function loadFolders(gold: string, given: string[], options: EvalOptions): Promise<Inputs> {
   const { train, baseline: asked } = options;
-  if ([...given, train, asked].includes('-'))
+  if ([gold, ...given, train, asked].includes('-'))
     throw new InputError('standard input (-) goes with single files, not with a folder or a zip');
   // A baseline that is no path is the name of a system, which may yet have to be guessed.
   const isPath = given.length > 0 && asked !== undefined && existsSync(asked);
@@ -120,11 +120,11 @@ export async function loadFolders(gold: string, given: string[], options: EvalOp
   const files = (await Promise.all(found.map(candidatesIn))).flat();
   const entries = await readEntries(stateRoles(files, gold, systems, options), options.matchingOnly);
   for (const { runnersUp, stated, ...file } of study?.files ?? []) {
-    const asked = {
+    const chosen = {
       stated: { ...stated, ...(options.matchingOnly && { matchingOnly: true }) },
       ...(options.fiveBestEpochs && { runnersUp }),
     };
-    entries.push(await readPortableEntry({ ...file, ...asked }));
+    entries.push(await readPortableEntry({ ...file, ...chosen }));
   }
 
   const first = assembleAll(entries);

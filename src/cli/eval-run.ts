@@ -77,8 +77,8 @@ function announce({ passed, checked, failures }: Gate): void {
 }
 
 export async function evaluate(gold: string, systems: string[], options: EvalOptions): Promise<void> {
-  const { format } = options;
-  const isMany = [gold, ...systems].some(isZip) || (await isFolder(gold));
+  const { format, train = '', baseline: asked = '' } = options;
+  const isMany = [gold, ...systems, train, asked].some(isZip) || (await isFolder(gold));
   const load = isMany ? (await import('./eval-folders.ts')).loadFolders : loadFiles;
   const { evaluations, order, baseline } = await load(gold, systems, options);
   const source = new LiveSource(evaluations, order);

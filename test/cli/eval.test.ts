@@ -2,6 +2,7 @@ import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { csvParse, tsvParse } from 'd3-dsv';
+import { zipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
 import { officialLines } from '../../src/cli/eval-official.ts';
 import { Study } from '../../src/study/study.ts';
@@ -43,6 +44,10 @@ for (const [path, content] of Object.entries({
   'new/en.conllu': BAD,
   'new/sv.conllu': SWEDISH,
   'partial/en.conllu': GOLD,
+  // As `zip new.zip en.conllu ../more/sv.conllu` stores them.
+  'new.zip': zipSync({ 'en.conllu': Buffer.from(BAD), '../more/sv.conllu': Buffer.from(SWEDISH) }),
+  'good.zip': zipSync({ 'good.conllu': Buffer.from(GOOD) }),
+  'train.zip': zipSync({ 'train.conllu': Buffer.from(conlluText('she/PRON/2/nsubj sells/VERB/0/root')) }),
   'spoilt/en.conllu': 'Traceback\n',
 })) {
   mkdirSync(dirname(join(root, path)), { recursive: true });
@@ -263,4 +268,28 @@ test.each([
 
 test('help opens with an example', () => {
   expect(run('--help').stdout).toMatch(/^Examples:\n {2}arclens eval gold\.conllu/);
+});
+
+describe('a zip', () => {
+  const correct = (line) =>
+    report(line).systems.map(({ name, treebank, metrics }) => [name, treebank, metrics.LAS.correct]);
+
+  test('gives the files that were packed from outside its folder too', () => {
+    expect(correct('@ud @new.zip --names new')).toEqual([
+      ['new', 'en', 5],
+      ['new', 'sv', 2],
+    ]);
+  });
+
+  test('can be the baseline, or the training set', () => {
+    expect(correct('@gold.conllu @bad.conllu --baseline @good.zip')).toEqual([
+      ['bad', expect.any(String), 5],
+      ['good', expect.any(String), 7],
+    ]);
+    expect(lines('@gold.conllu @good.conllu --train @train.zip --by known')).toContain('known 2 100.00');
+  });
+
+  test('does not go with gold on standard input', () => {
+    expect(run('- @good.zip', GOLD).stderr).toContain('standard input (-) goes with single files');
+  });
 });
