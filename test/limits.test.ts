@@ -7,13 +7,17 @@ import { readChunks } from '../src/base/input.ts';
 import { countText, LIMITS, sizeText } from '../src/base/limits.ts';
 import { diskFile } from '../src/cli/disk-file.ts';
 import { TreebankBuilder } from '../src/corpus/builder.ts';
+import { readRawText } from '../src/corpus/raw-text.ts';
 import { ConlluReader } from '../src/corpus/read-conllu.ts';
+import { RawReader } from '../src/corpus/read-raw.ts';
 import { readUnparsedFile } from '../src/corpus/read-unparsed.ts';
+import { requireBoundedRuns } from '../src/corpus/text-limits.ts';
 import { readModel } from '../src/pipeline/model-file.ts';
 import { fileKey } from '../src/study/file-key.ts';
 import { readManifest } from '../src/study/portable/read-portable.ts';
 import { cellsOf } from '../src/study/study-file/cells.ts';
 import { unzip } from '../src/study/unzip.ts';
+import { readRawCorpus } from '../src/vectors/raw-corpus.ts';
 import { arclens, inScratch } from './command.ts';
 
 const SWELLS = 'this unpacks to over 100 times its size';
@@ -112,6 +116,18 @@ test('endless text is refused by the parser, and CoNLL-U may be longer than text
   await expect(readUnparsedFile(text, 'raw')).rejects.toThrow('a.txt: this text has over 50 million characters');
   const { format, treebank } = await readUnparsedFile(repeating('a.txt', `#${'x'.repeat(9999)}\n${WORD}`, 6000));
   expect([format, treebank.sentenceCount, treebank.line.at(-1)]).toEqual(['conllu', 6000, 17_999]);
+});
+
+test.each(['a-', 'a.', '1.'])('a run of %s is refused wherever text is tokenised', async (pair) => {
+  const text = `A line.\n\n${pair.repeat(50_001)}\n`;
+  const [file, refusal] = [new File([text], 'a.txt'), 'a.txt:3: this has over 100,000 characters with no space'];
+  await expect(readRawCorpus([file], 1)).rejects.toThrow(refusal);
+  await expect(new RawReader(() => 0).add(file, 'text')).rejects.toThrow(refusal);
+  expect(() => readRawText(text, 'a.txt', () => [])).toThrow(refusal);
+});
+
+test.each(['你好。', '你好.', 'a\t'])('a long line of %j is not such a run', (sentence) => {
+  expect(() => requireBoundedRuns(sentence.repeat(60_000), { file: 'a.txt' })).not.toThrow();
 });
 
 test('a study file that multiplies out to a billion runs is refused', () => {

@@ -1,8 +1,7 @@
 // From raw text to a treebank of unannotated words.
 
-import { counted, InputError } from '../base/errors.ts';
-import { countText, LIMITS } from '../base/limits.ts';
 import { TreebankBuilder } from './builder.ts';
+import { requireBoundedRuns } from './text-limits.ts';
 import { endOf, type Token } from './tokenise.ts';
 import type { Treebank } from './treebank.ts';
 
@@ -29,8 +28,6 @@ const ENDS_SENTENCE = /[\p{Sentence_Terminal}…:]["'\p{Pe}\p{Pf}]{0,3}$/u;
 const UNSPACED = /^[\p{scx=Han}\p{scx=Hiragana}\p{scx=Katakana}，、]{2}$/u;
 const BROKEN_WORD = /[\p{L}\p{M}][-‐\u00ad]$/u;
 const LIST_ITEM = /^(?:[-–*•]|\d{1,2}[.)])\s/;
-
-const RUN = new RegExp(String.raw`[^ \p{Sentence_Terminal}]{1,${LIMITS.unspacedCharacters + 1}}`, 'gu');
 
 /** For each line, whether the break after it was made only to wrap the text. */
 export function findWraps(lines: string[]): boolean[] {
@@ -77,26 +74,11 @@ function findPassages(text: string): Passage[] {
   return passages;
 }
 
-export function requireBoundedText(characters: number, file: string): void {
-  if (characters <= LIMITS.textCharacters) return;
-  throw new InputError(`this text has over ${countText(LIMITS.textCharacters, 'character')}. Split it.`, { file });
-}
-
-function requireBoundedRuns({ text, line }: Passage, file: string): void {
-  if (
-    text.length <= LIMITS.unspacedCharacters ||
-    !text.match(RUN)?.some(({ length }) => length > LIMITS.unspacedCharacters)
-  )
-    return;
-  const cause = `this has over ${counted(LIMITS.unspacedCharacters, 'character')} with no space or full stop between them. Split it.`;
-  throw new InputError(cause, { file, line });
-}
-
 /** `split` gives the sentences of a passage. */
 export function readRawText(text: string, name: string, split: (passage: string) => SplitToken[][]): Treebank {
   const builder = new TreebankBuilder(name);
   const passages = findPassages(text);
-  for (const passage of passages) requireBoundedRuns(passage, name);
+  for (const { text, line } of passages) requireBoundedRuns(text, { file: name, line });
   for (const { text: passage, line } of passages) {
     for (const tokens of split(passage)) {
       const sentence = passage.slice(tokens[0].start, endOf(tokens[tokens.length - 1]));

@@ -11,6 +11,7 @@ import { readBatches } from './read-batches.ts';
 import { hasDetachedStops } from './read-unparsed.ts';
 import { respell } from './respell.ts';
 import { type Text, TextBuilder } from './text.ts';
+import { requireBoundedRuns } from './text-limits.ts';
 import { type FormCount, rolesOf, SentenceSplitter, tokenise } from './tokenise.ts';
 
 /** Running text; a sentence a line with spaces between tokens; or one token a line or CoNLL-U. `auto` tells which. */
@@ -103,8 +104,9 @@ export class RawReader {
         isBroken ||= !wraps[at];
       });
     };
-    await readTextLines(input, (line) => {
-      if (lines.push(line) === 2 * BLOCK_LINES) addLines(BLOCK_LINES);
+    await readTextLines(input, (text, line) => {
+      requireBoundedRuns(text, { file: input.name, line });
+      if (lines.push(text) === 2 * BLOCK_LINES) addLines(BLOCK_LINES);
     });
     addLines(lines.length);
   }
@@ -121,8 +123,8 @@ export class RawReader {
 }
 
 /** Without their padding. */
-export function readTextLines(input: Input, onLine: (line: string) => void): Promise<void> {
-  return readLines(input, (text, start, end) => onLine(text.slice(start, end).trim()));
+export function readTextLines(input: Input, onLine: (text: string, line: number) => void): Promise<void> {
+  return readLines(input, (piece, start, end, line) => onLine(piece.slice(start, end).trim(), line));
 }
 
 function forEachRun(line: string, onRun: (from: number, to: number) => void): void {

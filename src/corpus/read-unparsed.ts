@@ -5,10 +5,10 @@ import type { Input } from '../base/input.ts';
 import { byLine, readPieces } from '../base/lines.ts';
 import { TreebankBuilder } from './builder.ts';
 import { beginsLikeConll, hasConllName, isSpacedTagged } from './format-signs.ts';
-import { requireBoundedText } from './raw-text.ts';
 import { ConlluReader } from './read-conllu.ts';
 import { taggedReaderFor } from './read-conllu-or-tagged.ts';
 import { conlluComments, isTaggedComment, type TaggedReader } from './read-tagged.ts';
+import { requireBoundedText } from './text-limits.ts';
 import type { Treebank } from './treebank.ts';
 
 export type TextFormat = 'conllu' | 'tokenised' | 'raw';

@@ -1,11 +1,12 @@
 import type { Input } from '../base/input.ts';
 import { formCounter } from '../corpus/abbreviations.ts';
 import { ColumnBuilder } from '../corpus/builder.ts';
-import { readRawText, requireBoundedText } from '../corpus/raw-text.ts';
+import { readRawText } from '../corpus/raw-text.ts';
 import { readBatches } from '../corpus/read-batches.ts';
 import type { TaggerInput } from '../corpus/read-conllu-or-tagged.ts';
 import { readTextLines } from '../corpus/read-raw.ts';
 import { respell } from '../corpus/respell.ts';
+import { requireBoundedText } from '../corpus/text-limits.ts';
 import { splitSentences, type Token, tokenise } from '../corpus/tokenise.ts';
 import { type Column, type Treebank, valueAt } from '../corpus/treebank.ts';
 import { writeConllu } from '../corpus/write-conllu.ts';

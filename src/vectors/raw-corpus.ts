@@ -3,6 +3,7 @@ import { IntList } from '../base/int-list.ts';
 import { Interner } from '../base/interner.ts';
 import { readLines } from '../base/lines.ts';
 import { normaliseForm } from '../corpus/normalise.ts';
+import { requireBoundedRuns } from '../corpus/text-limits.ts';
 import { tokenise } from '../corpus/tokenise.ts';
 
 /** In `RawCorpus.tokens`, the end of a line. No context reaches over it. */
@@ -26,8 +27,10 @@ export async function readRawCorpus(inputs: Input[], minCount: number): Promise<
   const counts: number[] = [];
   const read = new IntList();
   for (const input of inputs) {
-    await readLines(input, (text, start, end) => {
-      for (const { form } of tokenise(text.slice(start, end))) {
+    await readLines(input, (piece, start, end, line) => {
+      const text = piece.slice(start, end);
+      requireBoundedRuns(text, { file: input.name, line });
+      for (const { form } of tokenise(text)) {
         const id = forms.intern(form);
         wordOfForm[id] ??= words.intern(normaliseForm(form));
         counts[wordOfForm[id]] = (counts[wordOfForm[id]] ?? 0) + 1;
