@@ -8,9 +8,9 @@ import './styles/charts.css';
 import './styles/shell.css';
 import { createRoot } from 'react-dom/client';
 import { App } from './shell/App.tsx';
+import { showError } from './state/activity.ts';
 import { keepSiteOffline } from './state/offline.ts';
 import { start } from './state/opening.ts';
-import { showError } from './state/study.ts';
 
 // An action that fails, such as an import or an export, says so in one place.
 window.addEventListener('unhandledrejection', ({ reason }) => showError(reason));

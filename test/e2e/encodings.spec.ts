@@ -30,6 +30,9 @@ test('a file that is not UTF-8 is read once its encoding is named, in a study an
   expect(await seriousViolations(page)).toEqual([]);
   await nameLatin2(page);
   await expect(page.getByText('1 system scored on 1 treebank')).toBeVisible();
+  // A replacement that was asked for needs no advice on how to avoid it.
+  await choose(page, 'Replace gold.conllu', { 'fixed.conllu': GOLD });
+  await expect(page.getByText('Replaced the earlier gold.conllu.', { exact: true })).toBeVisible();
   await goToView(page, 'Overview');
   expect(await scores(page)).toEqual(['old 100.00']);
 

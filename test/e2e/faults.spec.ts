@@ -88,6 +88,15 @@ test('typed text is parsed again after its worker has died, at work or idle', as
   await expect(tree).toContainText('purr', LONG);
 });
 
+test('a control whose code cannot be fetched says so, and the page lives on', async ({ page }) => {
+  await start(page);
+  await page.route('**/CategoryFilter-*', (route) => route.abort());
+  await page.getByRole('button', { name: 'Filter', exact: true }).click();
+  await expect(page.locator('.corner .error')).toContainText('CategoryFilter');
+  await page.keyboard.press('Escape');
+  await expect(panel(page, 'LAS scores')).toBeVisible();
+});
+
 test('a small gzip file that unpacks to a huge one is refused', async ({ page }) => {
   await start(page);
   await drop(page, ...writeFolder({ 'huge.conllu.gz': gzipSync(Buffer.alloc(1e8, `#${' '.repeat(999)}\n`)) }));

@@ -60,3 +60,9 @@ test('files dropped on the paper’s study start a study of their own', async ({
   await drop(page, resolve('public/sample/en/gold.conllu'));
   await expect(page.getByRole('navigation', { name: 'Views' }).getByRole('link', { name: 'Paper' })).toHaveCount(0);
 });
+
+test('the paper’s study, which takes no runs, offers training on the sample', async ({ page }) => {
+  await start(page, 'study=smith-2018&view=train');
+  await page.getByRole('button', { name: 'Try it on the sample' }).click();
+  await expect(panel(page, 'Treebanks')).toContainText('English');
+});

@@ -268,18 +268,20 @@ test('a study that version 1 saved opens with its form, result, runs and tagger'
   await expect(panel(page, 'Tagged text')).toContainText('Herons NOUNswim VERB');
 });
 
-test('a setting that is changed while a file is being read is kept', async ({ page }) => {
+test('settings and files that are entered while a file is being read are kept', async ({ page }) => {
   await start(page, 'view=tagger');
   const form = await fillForm(page, 'Bootstrap', [corpus]);
-  const order = form.getByLabel('Bootstrap tag order');
-  await order.evaluate((select: HTMLSelectElement) => {
-    const change = () => {
-      select.value = '4';
-      select.dispatchEvent(new Event('change', { bubbles: true }));
+  await page.evaluate(`{
+    const { stream } = Blob.prototype;
+    const held = new Promise((release) => (window.release = release));
+    Blob.prototype.stream = function () {
+      return stream.call(this).pipeThrough(new TransformStream({ start: () => held }));
     };
-    addEventListener('change', change, { once: true });
-  });
+  }`);
   await pick(page, 'Choose raw text', [raw]);
-  await expect(form.getByText('raw.txt')).toBeVisible();
-  await expect(order).toHaveValue('4');
+  await pick(page, 'Choose raw text', [table]);
+  await form.getByLabel('Source tag order').selectOption('4');
+  await page.evaluate('release()');
+  await expect(form.getByRole('group', { name: 'Raw text' })).toContainText('2 files');
+  await expect(form.getByLabel('Source tag order')).toHaveValue('4');
 });

@@ -14,8 +14,10 @@ import {
   dimensionName,
   inCategory,
   intervalSettings,
+  measureName,
   type Scores,
   type ScoresQuery,
+  scoreAxis,
   seriesOf,
   tableCell,
   useScores,
@@ -35,15 +37,6 @@ interface BreakdownExhibitProps {
 
 /** A chart stays quick and legible up to here; the table has every category. */
 const MAX_CHARTED = 60;
-
-export function measureName(measure: Measure, { metric, baseline }: { metric: string; baseline?: string }): string {
-  const names = { value: '', difference: ` difference from ${baseline}`, precision: ' precision', f1: ' F1' };
-  return metric + names[measure];
-}
-
-export function scoreAxis(measure: Measure, metric: string): string {
-  return measure === 'difference' ? `Δ ${metric} (points)` : `${measureName(measure, { metric })} (%)`;
-}
 
 const THIN = 'hollow points rest on under 30 words, or under half the treebanks';
 

@@ -1,7 +1,7 @@
 import { type KeyboardEvent, type ReactNode, useLayoutEffect, useRef, useState } from 'react';
 
 /** A part of a chart that can be pointed at, focused and chosen. */
-export interface Target {
+interface Target {
   x: number;
   y: number;
   width: number;

@@ -8,7 +8,7 @@ import {
   type Table,
   type TableColumn,
 } from '../../analysis/export/table.ts';
-import { Scroll } from '../controls/Panel.tsx';
+import { Scroll } from '../controls/Scroll.tsx';
 import { Explained, Term } from '../help/Term.tsx';
 import { SystemName } from './SystemName.tsx';
 

@@ -3,7 +3,7 @@ import { describeFilter } from '../../analysis/filter.ts';
 import type { Basis } from '../../analysis/results.ts';
 import type { Scope } from '../../analysis/source.ts';
 import { Answered } from '../controls/Answered.tsx';
-import { Icon } from '../controls/Icon.tsx';
+import { IconButton } from '../controls/IconButton.tsx';
 import { Panel } from '../controls/Panel.tsx';
 import { Empty } from '../controls/states.tsx';
 import { ExportMenu, imageExports, tableExports } from '../export/ExportMenu.tsx';
@@ -98,16 +98,13 @@ export function ResultPanel(props: ResultPanelProps): ReactNode {
   const tools = rows.length > 0 && (
     <span className="tools">
       {chart && (
-        <button
-          type="button"
-          className="button quiet"
-          aria-label={`Table of ${title}`}
+        <IconButton
+          icon="table"
+          label={`Table of ${title}`}
           title="Show the table"
           aria-pressed={asTable}
           onClick={() => setAsTable(!asTable)}
-        >
-          <Icon name="table" />
-        </button>
+        />
       )}
       <ExportMenu of={title} actions={exports} />
     </span>

@@ -4,7 +4,7 @@ import { ChartFrame, type Drawing } from './ChartFrame.tsx';
 import { AxisTitle, bandLabels, FONT_SIZE, widest } from './marks.tsx';
 import { fitText } from './text.ts';
 
-export interface HeatCell {
+interface HeatCell {
   text: string;
   /** From −1 through 0, which has no colour, to 1. */
   strength: number;

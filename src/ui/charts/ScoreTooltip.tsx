@@ -4,13 +4,18 @@ import { countText, intervalText, isPoint, type Point, pText, type Series, score
 import { SystemName } from './SystemName.tsx';
 
 /** The counts behind a point, and how sure it is. */
-export function pointDetails({ score, interval, test }: Point, signed: boolean): string[] {
+function pointDetails({ score, interval, test }: Point, signed: boolean): string[] {
   return [
     interval ? intervalText(interval, signed) : '',
     test ? `Holm ${pText(test.adjustedP)}` : '',
     `${countText(score.correct)} of ${countText(score.gold)}`,
     score.spread ? `SD ${scoreText(score.spread.deviation)} over ${score.spread.seeds.length} seeds` : '',
   ];
+}
+
+/** The same in one line, for a table's cell. */
+export function pointHint(point: Point | string | undefined, signed = false): string | undefined {
+  return isPoint(point) ? pointDetails(point, signed).filter(Boolean).join(' · ') : undefined;
 }
 
 interface ScoreTooltipProps {

@@ -95,12 +95,12 @@ export function SeriesMarks({ series, bands, y, joined }: SeriesMarksProps): Rea
   });
 }
 
-export interface Placed {
+interface Placed {
   height: number;
   marks: ReactNode;
 }
 
-export interface LegendEntry {
+interface LegendEntry {
   name: string;
   /** Its sign, drawn around a point. */
   sign(x: number, y: number): ReactNode;
@@ -127,8 +127,9 @@ export function legend(entries: LegendEntry[], left: number, right: number): Pla
   return { height: y + LINE_HEIGHT / 2, marks };
 }
 
-export function systemEntries(series: Series[], indexOf: (system: string) => number): LegendEntry[] {
-  return series.map(({ system }) => ({ name: system, sign: (x, y) => <Marker index={indexOf(system)} x={x} y={y} /> }));
+export function systemEntries(series: { system: string }[], indexOf: (system: string) => number): LegendEntry[] {
+  const systems = new Set(series.map(({ system }) => system));
+  return Array.from(systems, (name) => ({ name, sign: (x, y) => <Marker index={indexOf(name)} x={x} y={y} /> }));
 }
 
 export function widest(labels: string[]): number {

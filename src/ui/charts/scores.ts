@@ -11,6 +11,8 @@ import { isPoint, type Measure, type Point, pointOf, type Series } from './plot.
 
 export type ScoresQuery = BreakdownQuery & Resampling & { metric: WordMetric };
 
+export const SIGNIFICANCE_LEVEL = 0.05;
+
 export interface Scores extends Breakdown {
   intervals?: Intervals;
 }
@@ -64,4 +66,13 @@ export function inCategory(dimension: Dimension, category: string): Filter {
 /** A dimension's title inside a sentence: `frequency class`, but `POS tag`. */
 export function dimensionName(dimension: Dimension): string {
   return dimensionTitle(dimension).replace(/^[A-Z](?=[a-z])/, (letter) => letter.toLowerCase());
+}
+
+export function measureName(measure: Measure, { metric, baseline }: { metric: string; baseline?: string }): string {
+  const names = { value: '', difference: ` difference from ${baseline}`, precision: ' precision', f1: ' F1' };
+  return metric + names[measure];
+}
+
+export function scoreAxis(measure: Measure, metric: string): string {
+  return measure === 'difference' ? `Δ ${metric} (points)` : `${measureName(measure, { metric })} (%)`;
 }

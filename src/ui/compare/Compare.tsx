@@ -3,7 +3,7 @@ import './compare.css';
 import { type ReactNode, useRef } from 'react';
 import { BreakdownExhibit } from '../charts/BreakdownExhibit.tsx';
 import { plainOptions, Select } from '../controls/fields.tsx';
-import { Icon } from '../controls/Icon.tsx';
+import { IconButton } from '../controls/IconButton.tsx';
 import { Panel } from '../controls/Panel.tsx';
 import { Empty, NeedsText } from '../controls/states.tsx';
 import { MAIN_DIMENSION, useDimension, useSystem } from '../explore/choices.tsx';
@@ -51,9 +51,7 @@ export default function Compare(): ReactNode {
           options={plainOptions(all.systems)}
           onChange={(baseline) => (baseline === a ? swap() : choose(a, baseline))}
         />
-        <button type="button" className="button quiet" aria-label="Swap the two systems" title="Swap" onClick={swap}>
-          <Icon name="swap" />
-        </button>
+        <IconButton icon="swap" label="Swap the two systems" title="Swap" onClick={swap} />
         <SeedSelect />
       </div>
       <div className="columns">

@@ -6,10 +6,8 @@ import type { WordQuery } from '../../analysis/source.ts';
 import { Exhibit, type Presentation } from '../charts/Exhibit.tsx';
 import { HeatMap } from '../charts/HeatMap.tsx';
 import { averageText, intervalText, pText, scoreText } from '../charts/plot.ts';
-import { bootstrapText } from '../charts/scores.ts';
+import { bootstrapText, SIGNIFICANCE_LEVEL } from '../charts/scores.ts';
 import { useAnswer } from '../state/answer.ts';
-
-import { SIGNIFICANCE_LEVEL } from './Verdict.tsx';
 
 type Choose = (a: string, b: string) => void;
 

@@ -2,10 +2,16 @@ import type { ReactNode } from 'react';
 import type { Cell } from '../../analysis/export/table.ts';
 import { Exhibit, type Presentation } from '../charts/Exhibit.tsx';
 import { averageText, intervalText, isPoint, type Point, pText, scoreText } from '../charts/plot.ts';
-import { intervalSettings, type Scores, type ScoresQuery, seriesOf, tableCell, useScores } from '../charts/scores.ts';
+import {
+  intervalSettings,
+  type Scores,
+  type ScoresQuery,
+  SIGNIFICANCE_LEVEL,
+  seriesOf,
+  tableCell,
+  useScores,
+} from '../charts/scores.ts';
 import { useStudy } from '../state/study.ts';
-
-export const SIGNIFICANCE_LEVEL = 0.05;
 
 function seedCells(point: Point | string): Cell[] {
   const spread = isPoint(point) ? point.score.spread : undefined;

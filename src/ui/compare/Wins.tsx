@@ -5,6 +5,7 @@ import { counted } from '../../base/errors.ts';
 import { Answered } from '../controls/Answered.tsx';
 import { Panel } from '../controls/Panel.tsx';
 import { Empty } from '../controls/states.tsx';
+import { writeRef } from '../sentences/reference.ts';
 import { Snippet } from '../sentences/Snippet.tsx';
 import { useAnswer } from '../state/answer.ts';
 import { useDataNotes } from '../state/scope.ts';
@@ -41,7 +42,7 @@ export function Wins({ query, winner, loser }: { query: WordQuery; winner: strin
       <>
         <ol className="wins">
           {rows.map((row) => (
-            <Win key={`${row.treebank}:${row.sentence}`} row={row} />
+            <Win key={writeRef(row)} row={row} />
           ))}
         </ol>
         <p className="caption">
@@ -63,7 +64,7 @@ function Win({ row }: { row: SentenceRow }): ReactNode {
   const [own, other] = row.wrong.map((ids) => ids ?? []);
   return (
     <li>
-      <a href={addressOf({ view: 'sentences', params: { sentence: `${row.treebank}:${row.sentence + 1}` } })}>
+      <a href={addressOf({ view: 'sentences', params: { sentence: writeRef(row) } })}>
         <div className="win-head muted small">
           <span className="badge">{row.treebank}</span>
           <span>{row.name}</span>

@@ -6,7 +6,7 @@ import { pText } from '../charts/plot.ts';
 import { useAnswer } from '../state/answer.ts';
 import { openSentences } from '../state/view.ts';
 
-export type PairQuery = Parameters<Source['agreement']>[0];
+type PairQuery = Parameters<Source['agreement']>[0];
 
 const TITLE = 'Word by word';
 

@@ -1,6 +1,7 @@
-import { type ReactNode, Suspense } from 'react';
+import type { ReactNode } from 'react';
 import { Button, Dialog, DialogTrigger, Popover } from 'react-aria-components';
 import { Icon, type IconName } from './Icon.tsx';
+import { LateCode } from './LateCode.tsx';
 
 /** A button that opens some controls under it. */
 export function Dropdown({ icon, label, children }: { icon: IconName; label: string; children: ReactNode }): ReactNode {
@@ -12,7 +13,7 @@ export function Dropdown({ icon, label, children }: { icon: IconName; label: str
       </Button>
       <Popover className="popover" placement="bottom start" offset={4}>
         <Dialog className="dropdown" aria-label={label}>
-          <Suspense>{children}</Suspense>
+          <LateCode>{children}</LateCode>
         </Dialog>
       </Popover>
     </DialogTrigger>

@@ -21,21 +21,3 @@ export function Panel({ title, actions, children }: PanelProps): ReactNode {
     </section>
   );
 }
-
-/** A box that scrolls, from the keyboard too, when what it holds is too large. */
-export function Scroll({
-  label,
-  maxHeight,
-  children,
-}: {
-  label: string;
-  maxHeight?: number;
-  children: ReactNode;
-}): ReactNode {
-  return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: only a focusable box scrolls from the keyboard.
-    <section className="scroll" aria-label={label} tabIndex={0} style={{ maxHeight }}>
-      {children}
-    </section>
-  );
-}

@@ -5,8 +5,11 @@ import { counted } from '../../base/errors.ts';
 import { type Assignment, type FileRow, ROLES, type Role } from '../../study/outline.ts';
 import { Select } from '../controls/fields.tsx';
 import { Icon } from '../controls/Icon.tsx';
-import { Panel, Scroll } from '../controls/Panel.tsx';
-import { addFiles } from '../state/opening.ts';
+import { IconButton } from '../controls/IconButton.tsx';
+import { Panel } from '../controls/Panel.tsx';
+import { Scroll } from '../controls/Scroll.tsx';
+import { showError } from '../state/activity.ts';
+import { importUndoably } from '../state/importing.ts';
 import { editStudy, useStudy } from '../state/study.ts';
 import { withUndo } from '../state/undo.ts';
 import { BUILT_IN } from '../storage/item.ts';
@@ -31,6 +34,8 @@ export function FileGrid(): ReactNode {
   const { files, treebanks } = outline;
   const remove = (path: string): unknown =>
     withUndo(id, `Removed ${path}.`, () => editStudy(id, (editor) => editor.removeFiles([path])), studyFiles.kind);
+  const replace = (path: string, file: File): unknown =>
+    importUndoably(id, [{ path, file }], `Replaced the earlier ${path}.`).catch(showError);
   const total = bytesText(sum(files, ({ bytes }) => bytes));
   return (
     <Panel title="Files" actions={<span className="muted">{`${counted(files.length, 'file')}, ${total}`}</span>}>
@@ -59,6 +64,7 @@ export function FileGrid(): ReactNode {
                   key={file.path}
                   file={file}
                   onEdit={(change) => editStudy(id, (editor) => editor.editFile(file.path, change))}
+                  onReplace={(corrected) => replace(file.path, corrected)}
                   onRemove={() => remove(file.path)}
                 />
               ))}
@@ -81,10 +87,11 @@ export function FileGrid(): ReactNode {
 interface FileLineProps {
   file: FileRow;
   onEdit(change: Partial<Assignment>): void;
+  onReplace(corrected: File): void;
   onRemove(): void;
 }
 
-function FileLine({ file, onEdit, onRemove }: FileLineProps): ReactNode {
+function FileLine({ file, onEdit, onReplace, onRemove }: FileLineProps): ReactNode {
   const { path, role, treebank, system, seed, words } = file;
   return (
     <tr>
@@ -128,22 +135,20 @@ function FileLine({ file, onEdit, onRemove }: FileLineProps): ReactNode {
         <Status file={file} onEdit={onEdit} />
       </td>
       <td className="actions">
-        <FileTrigger onSelect={(picked) => addFiles(Array.from(picked ?? [], (file) => ({ path, file })))}>
+        <FileTrigger onSelect={(picked) => picked?.[0] && onReplace(picked[0])}>
           <Button className="button quiet" aria-label={`Replace ${path}`}>
             <span title="Replace it with a corrected file">
               <Icon name="upload" />
             </span>
           </Button>
         </FileTrigger>
-        <button type="button" className="button quiet" aria-label={`Remove ${path}`} onClick={onRemove}>
-          <Icon name="close" />
-        </button>
+        <IconButton icon="close" label={`Remove ${path}`} onClick={onRemove} />
       </td>
     </tr>
   );
 }
 
-function Status({ file, onEdit }: Omit<FileLineProps, 'onRemove'>): ReactNode {
+function Status({ file, onEdit }: Pick<FileLineProps, 'file' | 'onEdit'>): ReactNode {
   if (file.problem) return <span className="not-used">Not used: see Notices</span>;
   if (file.role === 'ignored' || !file.matchingOnly) {
     return <span className="muted">{file.remark ?? (file.role === 'ignored' ? '' : 'In use')}</span>;

@@ -1,46 +1,24 @@
-import { type ReactNode, useEffect, useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import { dropSpentWork } from '../jobs/orders.ts';
-import { workBytes } from '../storage/job-store.ts';
-import { save, useKept } from '../storage/kept.ts';
+import { save } from '../storage/kept.ts';
+import { useUsage } from '../storage/usage.ts';
 import { bytesText } from './bytes-text.ts';
-
-interface Use extends StorageEstimate {
-  isPersistent: boolean;
-  work: number;
-}
-
-const REFRESH_MILLISECONDS = 2000;
-
-async function measure(): Promise<Use> {
-  const { storage } = navigator;
-  return { ...(await storage.estimate()), isPersistent: await storage.persisted(), work: await workBytes() };
-}
 
 /** How much the browser stores for this page, and how safe that is. */
 export function StorageUse(): ReactNode {
-  const [use, setUse] = useState<Use>();
+  const [measured, update] = useUsage();
   const [wasRefused, setRefused] = useState(false);
-  const isSaving = useKept((state) => state.isSaving);
-  useEffect(() => {
-    if (isSaving) return;
-    // Storage that cannot be measured cannot be written either, which is reported elsewhere.
-    const update = (): unknown => measure().then(setUse, () => setUse(undefined));
-    update();
-    // Training writes all the time, and the browser frees space a while after a deletion.
-    const timer = setInterval(update, REFRESH_MILLISECONDS);
-    return () => clearInterval(timer);
-  }, [isSaving]);
-  if (!use) return null;
+  if (!measured) return null;
 
-  const { usage = 0, quota = 0, isPersistent, work } = use;
+  const { usage = 0, quota = 0, isPersistent, work } = measured;
   const clear = async (): Promise<void> => {
     await dropSpentWork();
     await save();
-    setUse(await measure());
+    update();
   };
   const ask = async (): Promise<void> => {
     setRefused(!(await navigator.storage.persist()));
-    setUse(await measure());
+    update();
   };
   return (
     <div className="caption storage-use">

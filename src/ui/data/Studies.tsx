@@ -4,14 +4,15 @@ import { Button, Dialog, DialogTrigger, Heading, Modal, ModalOverlay } from 'rea
 import { counted } from '../../base/errors.ts';
 import { takeFiles } from '../../base/file-slots.ts';
 import { Icon } from '../controls/Icon.tsx';
-import { Panel, Scroll } from '../controls/Panel.tsx';
+import { Panel } from '../controls/Panel.tsx';
+import { Scroll } from '../controls/Scroll.tsx';
 import { dropSpentWork } from '../jobs/orders.ts';
 import { freeName, showNewStudy } from '../state/opening.ts';
 import { useStudy } from '../state/study.ts';
 import { setView, showStudy, useView } from '../state/view.ts';
 import { exportStudy } from '../storage/export-study.ts';
 import { SAMPLE } from '../storage/item.ts';
-import { isProvisional, save, useKept } from '../storage/kept.ts';
+import { isProvisional, itemsOf, save, useKept } from '../storage/kept.ts';
 import { type About, abouts, listStudies, ORDER, studyFiles } from '../storage/shelf.ts';
 import { bytesText } from './bytes-text.ts';
 import { Entry } from './Entry.tsx';
@@ -70,11 +71,14 @@ export function Studies(): ReactNode {
 
 function StudyLine({ id, about }: { id: string; about: About }): ReactNode {
   const isShown = useStudy().id === id;
-  const shelves = [...(useKept((state) => state.studies.get(id)) ?? [])];
-  const contents = shelves.flatMap(([kind, shelf]) => (kind === ORDER ? [] : [...shelf.values()]));
+  const items = itemsOf(
+    id,
+    useKept((state) => state.studies),
+  );
+  const contents = items.filter(({ kind }) => kind !== ORDER).map(({ value }) => value);
   const files = [...studyFiles.of(id).values()];
   const models = files.filter(({ model }) => model).length;
-  const unfinished = new Map(shelves).get(ORDER)?.size ?? 0;
+  const unfinished = items.length - contents.length;
   const status = [
     isShown && 'on show',
     unfinished > 0 && `${counted(unfinished, 'job')} unfinished`,

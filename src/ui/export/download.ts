@@ -15,3 +15,8 @@ export function fileName(title: string, extension: string): string {
   const words = title.toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu) ?? ['arclens'];
   return `${words.join('-').slice(0, 80)}.${extension}`;
 }
+
+/** `news.conllu.gz` → `news`. */
+export function stemOf(name: string): string {
+  return name.replace(/(\.\w+)?(\.gz)?$/i, '');
+}

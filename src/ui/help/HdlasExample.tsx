@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { FONT_SIZE, MARGIN } from '../../analysis/trees/drawing.ts';
 import { judgeWord } from '../../analysis/trees/explain.ts';
 import { workedExample } from '../../analysis/trees/worked-example.ts';
-import { Scroll } from '../controls/Panel.tsx';
+import { Scroll } from '../controls/Scroll.tsx';
 import { TreeBand } from '../trees/TreeBand.tsx';
 import { useDrawing } from '../trees/use-drawing.ts';
 

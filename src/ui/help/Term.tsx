@@ -1,6 +1,7 @@
 import './help.css';
-import { lazy, memo, type ReactNode, Suspense } from 'react';
+import { lazy, memo, type ReactNode } from 'react';
 import { Button, Dialog, DialogTrigger, Popover } from 'react-aria-components';
+import { LateCode } from '../controls/LateCode.tsx';
 import { findTerms, GLOSSARY, type TermName } from './glossary.ts';
 
 const HdlasExample = lazy(() => import('./HdlasExample.tsx'));
@@ -15,7 +16,7 @@ export function Term({ of, children = of }: { of: TermName; children?: ReactNode
           <p>
             <dfn>{of}</dfn> {GLOSSARY[of].meaning}
           </p>
-          <Suspense>{of === 'HDLAS' && <HdlasExample />}</Suspense>
+          <LateCode>{of === 'HDLAS' && <HdlasExample />}</LateCode>
         </Dialog>
       </Popover>
     </DialogTrigger>

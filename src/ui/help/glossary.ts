@@ -1,4 +1,4 @@
-export interface Entry {
+interface Entry {
   meaning: string;
   /** Other ways in which the page writes the term. */
   also?: string[];

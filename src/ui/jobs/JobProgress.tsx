@@ -1,6 +1,6 @@
 import './jobs.css';
 import type { ReactNode } from 'react';
-import { Icon } from '../controls/Icon.tsx';
+import { IconButton } from '../controls/IconButton.tsx';
 import { durationText, type TrackedJob } from './state.ts';
 
 /** An unfinished job's bar, time left and cancel button. */
@@ -12,9 +12,7 @@ export function JobProgress({ job }: { job: TrackedJob }): ReactNode {
     <span className="job-progress">
       <progress value={done} aria-label={`Progress of ${title}`} />
       <span className="muted number">{isElsewhere ? `${text}, in another tab` : text}</span>
-      <button type="button" className="button quiet" aria-label={`Cancel ${title}`} title="Cancel" onClick={cancel}>
-        <Icon name="close" />
-      </button>
+      <IconButton icon="close" label={`Cancel ${title}`} title="Cancel" onClick={cancel} />
     </span>
   );
 }

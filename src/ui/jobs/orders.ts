@@ -4,7 +4,7 @@ import { messageOf } from '../../base/errors.ts';
 import type { Job, JobResult } from '../../jobs/job.ts';
 import { jobKey } from '../../jobs/job-key.ts';
 import { TRAINING_VERSION } from '../../study/training-version.ts';
-import { showError } from '../state/study.ts';
+import { showError } from '../state/activity.ts';
 import { dropWork } from '../storage/job-store.ts';
 import { refresh, save, useKept } from '../storage/kept.ts';
 import { alone } from '../storage/locks.ts';

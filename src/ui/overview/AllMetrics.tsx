@@ -4,7 +4,7 @@ import type { Scope } from '../../analysis/source.ts';
 import { isWordMetric } from '../../scoring/metrics.ts';
 import { Exhibit, type Presentation } from '../charts/Exhibit.tsx';
 import { averageText, isPoint, pointOf } from '../charts/plot.ts';
-import { pointDetails } from '../charts/ScoreTooltip.tsx';
+import { pointHint } from '../charts/ScoreTooltip.tsx';
 import { tableCell } from '../charts/scores.ts';
 import { useAnswer } from '../state/answer.ts';
 import { useScope } from '../state/scope.ts';
@@ -30,10 +30,7 @@ export function AllMetrics(): ReactNode {
         settings,
       },
       systems: series.map(({ system }) => system),
-      hint: (row, column) => {
-        const point = points[row][column - 1];
-        return isPoint(point) ? pointDetails(point, false).filter(Boolean).join(' · ') : undefined;
-      },
+      hint: (row, column) => pointHint(points[row][column - 1]),
       select: (row, column) => {
         const metric = metrics[column - 1];
         if (!live || !isPoint(points[row][column - 1]) || !isWordMetric(metric)) return undefined;

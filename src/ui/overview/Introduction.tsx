@@ -4,9 +4,11 @@ import { Note } from '../controls/states.tsx';
 import { FilePickers } from '../data/FilePickers.tsx';
 import { noticesOf } from '../data/notices.ts';
 import { Term } from '../help/Term.tsx';
-import { SAMPLE, showPaper } from '../state/opening.ts';
-import { showError, useStudy } from '../state/study.ts';
+import { showError } from '../state/activity.ts';
+import { showPaper } from '../state/opening.ts';
+import { useStudy } from '../state/study.ts';
 import { addressOf } from '../state/view.ts';
+import { SAMPLE } from '../storage/item.ts';
 
 /** What must be known about the study before its scores are read. */
 export function Introduction(): ReactNode {

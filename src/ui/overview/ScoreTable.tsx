@@ -3,7 +3,7 @@ import { picksWords } from '../../analysis/comparison.ts';
 import type { Cell, TableColumn } from '../../analysis/export/table.ts';
 import { Exhibit, type Presentation } from '../charts/Exhibit.tsx';
 import { averageText, isPoint, type Point } from '../charts/plot.ts';
-import { pointDetails } from '../charts/ScoreTooltip.tsx';
+import { pointHint } from '../charts/ScoreTooltip.tsx';
 import {
   inCategory,
   intervalSettings,
@@ -75,14 +75,7 @@ export function ScoreTable({ query }: { query: ScoresQuery }): ReactNode {
       },
       systems,
       withIntervals: columns.flatMap(({ withInterval }, at) => (live && withInterval ? [at + 1] : [])),
-      hint: (row, column) => {
-        const point = pointAt(row, column);
-        return isPoint(point)
-          ? pointDetails(point, columns[column - 1].signed ?? false)
-              .filter(Boolean)
-              .join(' · ')
-          : undefined;
-      },
+      hint: (row, column) => pointHint(pointAt(row, column), columns[column - 1]?.signed),
       select: (row, column) => {
         if (!live || !isPoint(pointAt(row, column)) || columns[column - 1].spread) return undefined;
         const { treebank } = columns[column - 1];

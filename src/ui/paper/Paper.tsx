@@ -14,6 +14,7 @@ import { PaperTable } from './PaperTable.tsx';
 
 const [ADDITIONS, ABLATIONS] = TABLE_3.groups.map(systemsOf);
 const [TAGS_ALONE, TAGS_COMBINED] = TABLE_6.groups.map(systemsOf);
+const TAG_SYSTEMS = ['COMBINED', '+POS'] as const;
 const ALL = 'All';
 
 const MEASURES = [
@@ -26,7 +27,7 @@ export default function Paper(): ReactNode {
   const { treebanks } = useStudy().outline.contents;
   const [language, setLanguage] = useChoice('language', [ALL, ...treebanks]);
   const [measure, setMeasure] = useChoice<Measure>('as', ['value', 'difference']);
-  const [tagsWith, setTagsWith] = useChoice('tags', ['COMBINED', '+POS'] as const);
+  const [tagsWith, setTagsWith] = useChoice('tagsIn', TAG_SYSTEMS);
   const [frequency, frequencyControl] = useFrequency();
 
   /** A difference is from the first of `systems`. */
@@ -51,12 +52,7 @@ export default function Paper(): ReactNode {
     />
   );
   const tagControl = (
-    <Segmented
-      label="Tags in"
-      value={tagsWith}
-      options={plainOptions(['COMBINED', '+POS'] as const)}
-      onChange={setTagsWith}
-    />
+    <Segmented label="Tags in" value={tagsWith} options={plainOptions(TAG_SYSTEMS)} onChange={setTagsWith} />
   );
   return (
     <div className="stack">

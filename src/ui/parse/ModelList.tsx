@@ -4,6 +4,7 @@ import { Button, FileTrigger } from 'react-aria-components';
 import { Dropdown } from '../controls/Dropdown.tsx';
 import { Check } from '../controls/fields.tsx';
 import { Icon } from '../controls/Icon.tsx';
+import { IconButton } from '../controls/IconButton.tsx';
 import { Panel } from '../controls/Panel.tsx';
 import { addressOf } from '../state/view.ts';
 import { ModelCard } from './ModelCard.tsx';
@@ -71,9 +72,7 @@ function ModelRow({ model, inUse }: { model: OfferedModel; inUse: OfferedModel[]
         </Dropdown>
       )}
       {kept?.group === OPENED && (
-        <button type="button" className="button quiet" title="Remove" onClick={() => dropModel(kept)}>
-          <Icon name="close" />
-        </button>
+        <IconButton icon="close" label="Remove" title="Remove" onClick={() => dropModel(kept)} />
       )}
     </div>
   );

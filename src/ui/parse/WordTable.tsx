@@ -3,8 +3,9 @@ import { disputedPositions } from '../../analysis/trees/disputes.ts';
 import { isDoubtful, percent } from '../../analysis/trees/explain.ts';
 import type { Tree, TreeNode } from '../../analysis/trees/sentence-trees.ts';
 import type { TypedSentence } from '../../jobs/typed-text.ts';
+import { categoryText } from '../charts/plot.ts';
 import { SystemName } from '../charts/SystemName.tsx';
-import { Scroll } from '../controls/Panel.tsx';
+import { Scroll } from '../controls/Scroll.tsx';
 import { Abbreviation } from '../help/Abbreviation.tsx';
 import { Term } from '../help/Term.tsx';
 import { Share } from './Share.tsx';
@@ -130,7 +131,7 @@ function Cells(props: { tree: Tree; sentence: number; position: number; tags: st
         )}
       </td>
       <td>
-        <span className="number frequency-class">{String(frequencyClass).replace('-', '−')}</span>
+        <span className="number frequency-class">{categoryText(String(frequencyClass))}</span>
         {count === 0 ? (
           <span className="badge unknown">unknown</span>
         ) : (

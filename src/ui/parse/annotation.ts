@@ -3,9 +3,10 @@ import { messageOf } from '../../base/errors.ts';
 import { Scheduler } from '../../jobs/scheduler.ts';
 import type { AnnotateOptions } from '../../pipeline/annotate.ts';
 import { asUtf8 } from '../data/encoding/as-utf8.ts';
+import { stemOf } from '../export/download.ts';
 import type { TrackedJob } from '../jobs/state.ts';
 import { workerPool } from '../jobs/worker-pool.ts';
-import { showError } from '../state/study.ts';
+import { showError } from '../state/activity.ts';
 import type { ModelSource } from './worker.ts';
 
 interface Annotation {
@@ -44,7 +45,7 @@ export async function annotate(model: ModelSource, chosen: File): Promise<void> 
       after: [],
     });
     const made = (await result)?.files.annotated;
-    const name = `${input.name.replace(/(\.\w+)?(\.gz)?$/i, '')}.parsed.conllu`;
+    const name = `${stemOf(input.name)}.parsed.conllu`;
     useAnnotation.setState({ result: made && new File([made], name) });
   } catch (error) {
     useAnnotation.setState({ error: messageOf(error) });

@@ -1,4 +1,5 @@
 import { create } from 'zustand';
+import type { PortableFile } from '../../study/portable/portable-study.ts';
 import { withUndo } from '../state/undo.ts';
 import { NO_STUDY, SPLIT_STUDY } from '../storage/item.ts';
 import { useKept } from '../storage/kept.ts';
@@ -21,6 +22,11 @@ function placeOf({ group, name }: KeptModel): string {
   return JSON.stringify([group, name]);
 }
 
+/** It names the training job, so the parsing worker never takes a model for the one that had its path before. */
+export function trainedModelId(study: string, { path, record }: Pick<PortableFile, 'path' | 'record'>): string {
+  return `${study} ${path} ${record?.key}`;
+}
+
 function trainedModels(): KeptModel[] {
   const studies = listStudies().filter(({ id }) => [...studyFiles.of(id).values()].some(({ model }) => model));
   return studies.flatMap((study) =>
@@ -29,7 +35,7 @@ function trainedModels(): KeptModel[] {
       const data = study.id === SPLIT_STUDY ? `${treebank} sample` : `${treebank}`;
       const group = studies.length > 1 && study.id !== SPLIT_STUDY ? `${data} (${study.name})` : data;
       const name = `${system}${seed === 1 ? '' : `, seed ${seed}`}`;
-      return { id: `${study.id} ${path} ${record?.key}`, group, name, file: model };
+      return { id: trainedModelId(study.id, { path, record }), group, name, file: model };
     }),
   );
 }

@@ -1,8 +1,8 @@
 import { useMemo } from 'react';
 import { SHIPPED_MODELS, type ShippedModel } from '../../study/shipped-models.ts';
+import { showError } from '../state/activity.ts';
+import { fetchFile } from '../state/fetch-file.ts';
 import { keepModelOffline } from '../state/offline.ts';
-import { fetchFile } from '../state/opening.ts';
-import { showError } from '../state/study.ts';
 import { type KeptModel, keepModel, useModels } from './models.ts';
 import { useTyped } from './typed.ts';
 import { findFault, type ModelSource } from './worker.ts';

@@ -20,7 +20,7 @@ export interface Question<Value> {
   ask(worker: Remote<JobWorker>, models: NamedModel[], backend: Backend, last?: Value): Promise<Value>;
 }
 
-export interface Reply<Value> {
+interface Reply<Value> {
   /** What it replies to. Until the next reply comes, that is an earlier question. */
   question?: Question<Value>;
   value?: Value;

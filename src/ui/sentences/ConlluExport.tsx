@@ -4,7 +4,7 @@ import { download } from '../export/download.ts';
 import { ExportMenu } from '../export/ExportMenu.tsx';
 import { useDataNotes } from '../state/scope.ts';
 import { useStudy } from '../state/study.ts';
-import { settingsOf } from './OpenSentence.tsx';
+import { settingsOf } from './settings.ts';
 
 /** The sentences within the filters, from gold or from a system, under one comment that says how they were chosen. */
 export function ConlluExport({ scope, systems }: { scope: Scope; systems: string[] }): ReactNode {

@@ -1,9 +1,6 @@
 import { type ReactNode, useState } from 'react';
-import { describeFilter } from '../../analysis/filter.ts';
 import type { SentenceRef } from '../../analysis/results.ts';
-import type { Scope } from '../../analysis/source.ts';
 import type { TagColumn } from '../../analysis/trees/sentence-trees.ts';
-import { describeSwitches } from '../../scoring/metrics.ts';
 import { Failed, Loading } from '../controls/states.tsx';
 import { RunSteps } from '../parse/steps/RunSteps.tsx';
 import { useAnswer } from '../state/answer.ts';
@@ -11,6 +8,7 @@ import { useDataNotes, useScope } from '../state/scope.ts';
 import { useStudy } from '../state/study.ts';
 import { TreePanel } from '../trees/TreePanel.tsx';
 import { useSeed } from './seed.tsx';
+import { settingsOf } from './settings.ts';
 
 /** A sentence to show, with what is said about it. */
 export interface Opened extends SentenceRef {
@@ -21,22 +19,13 @@ export interface Opened extends SentenceRef {
   remark?: ReactNode;
 }
 
-/** What an export has to state about the scope that it was made in. */
-export function settingsOf({ switches, seed, filters = [] }: Scope): string[] {
-  return [
-    ...describeSwitches(switches),
-    ...(seed === undefined ? [] : [`seed ${seed}, or the first of a system that lacks it`]),
-    ...filters.map((filter) => `filter: ${describeFilter(filter)}`),
-  ];
-}
-
 /** The trees of a sentence of the study, for the systems that are switched on. */
 export function OpenSentence({ opened, actions }: { opened: Opened; actions: ReactNode }): ReactNode {
   const { systems, switches, filters } = useScope();
   const seed = useSeed();
   const { runs } = useStudy().outline;
   const dataNotes = useDataNotes();
-  const { last, error, stale } = useAnswer('trees', {
+  const { last, error, retry, stale } = useAnswer('trees', {
     systems,
     switches,
     seed,
@@ -47,7 +36,7 @@ export function OpenSentence({ opened, actions }: { opened: Opened; actions: Rea
   // Until the next sentence's trees come, the last one keeps its own marks and remarks.
   const [shown, setShown] = useState(opened);
   if (!stale && shown !== opened) setShown(opened);
-  if (!last) return error === undefined ? <Loading /> : <Failed message={error} />;
+  if (!last) return error === undefined ? <Loading /> : <Failed message={error} retry={retry} />;
 
   const { treebank, place, marked, tags, remark } = shown;
   const seedless = last.value.systems

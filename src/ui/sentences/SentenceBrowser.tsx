@@ -14,7 +14,7 @@ import { Snippet } from './Snippet.tsx';
 import { Stepper } from './Stepper.tsx';
 
 const ROW_HEIGHT = 73;
-/** With more systems than this, a row gives their errors as one sum. */
+/** With more systems than this, a row gives their errors as a range. */
 const SYSTEMS_IN_A_ROW = 3;
 
 interface SentenceBrowserProps {

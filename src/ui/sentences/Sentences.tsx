@@ -11,6 +11,7 @@ import { useMetric, useScope } from '../state/scope.ts';
 import { setView, useView, withFilters } from '../state/view.ts';
 import { ConlluExport } from './ConlluExport.tsx';
 import { NEIGHBOURS } from './PagedList.tsx';
+import { readRef, writeRef } from './reference.ts';
 import { SearchBox } from './SearchBox.tsx';
 import { SentenceBrowser } from './SentenceBrowser.tsx';
 import { SeedSelect, useSeed } from './seed.tsx';
@@ -22,14 +23,8 @@ const SORTS: Option<NonNullable<SentenceQuery['sort']>>[] = [
   { value: 'length', label: 'Longest' },
 ];
 
-/** In the address, a sentence is `treebank:number`, counted from 1. */
-function readRef(text = ''): SentenceRef | undefined {
-  const match = /^(.*):([1-9]\d*)$/s.exec(text);
-  return match ? { treebank: match[1], sentence: Number(match[2]) - 1 } : undefined;
-}
-
-function open({ treebank, sentence }: SentenceRef): void {
-  setView({ params: { sentence: `${treebank}:${sentence + 1}` } }, { replace: true });
+function open(sentence: SentenceRef): void {
+  setView({ params: { sentence: writeRef(sentence) } }, { replace: true });
 }
 
 export default function Sentences(): ReactNode {

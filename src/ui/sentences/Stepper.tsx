@@ -1,5 +1,5 @@
 import { type ReactNode, useEffect, useEffectEvent } from 'react';
-import { Icon } from '../controls/Icon.tsx';
+import { IconButton } from '../controls/IconButton.tsx';
 
 interface StepperProps {
   /** What is stepped through: `sentence`. */
@@ -27,17 +27,14 @@ export function Stepper({ noun, at, total, onSelect }: StepperProps): ReactNode 
     return () => window.removeEventListener('keydown', listener);
   }, []);
   const button = (word: string, key: string, by: number, disabled: boolean): ReactNode => (
-    <button
-      type="button"
-      className="button quiet"
-      aria-label={`${word} ${noun}`}
+    <IconButton
+      icon="chevron"
+      label={`${word} ${noun}`}
       aria-keyshortcuts={key}
       title={`${word} ${noun} (${key})`}
       disabled={disabled}
       onClick={() => step(by)}
-    >
-      <Icon name="chevron" />
-    </button>
+    />
   );
   return (
     <span className="stepper">

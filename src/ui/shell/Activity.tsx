@@ -1,17 +1,21 @@
 import type { ReactNode } from 'react';
-import { Icon } from '../controls/Icon.tsx';
+import { IconButton } from '../controls/IconButton.tsx';
 import { Note, TryAgain } from '../controls/states.tsx';
 import { JobTray } from '../jobs/JobTray.tsx';
-import { useStudies } from '../state/study.ts';
+import { useActivity } from '../state/activity.ts';
 import { save, useKept } from '../storage/kept.ts';
 
 /** What is going on, and what has just happened, in a corner of the page. */
 export function Activity(): ReactNode {
-  const { progress, error, retry, remark } = useStudies();
+  const { progress, error, retry, remark } = useActivity();
   const { isSaving, unsaved, unreadable } = useKept();
   const answers = (
     <>
-      {remark?.undo && <Action label="Undo" run={remark.undo} />}
+      {remark?.undo && (
+        <button type="button" className="button" onClick={remark.undo}>
+          Undo
+        </button>
+      )}
       <Dismiss message="remark" />
     </>
   );
@@ -50,19 +54,7 @@ export function Activity(): ReactNode {
   );
 }
 
-function Action({ label, run }: { label: string; run(): void }): ReactNode {
-  return (
-    <button type="button" className="button" onClick={run}>
-      {label}
-    </button>
-  );
-}
-
 function Dismiss({ message }: { message: 'error' | 'remark' }): ReactNode {
-  const dismiss = (): void => useStudies.setState({ [message]: undefined });
-  return (
-    <button type="button" className="button quiet" aria-label="Dismiss" onClick={dismiss}>
-      <Icon name="close" />
-    </button>
-  );
+  const dismiss = (): void => useActivity.setState({ [message]: undefined });
+  return <IconButton icon="close" label="Dismiss" onClick={dismiss} />;
 }

@@ -2,6 +2,7 @@ import { type ReactNode, useEffect } from 'react';
 import { Empty, Failed, Loading } from '../controls/states.tsx';
 import { AskEncoding } from '../data/encoding/AskEncoding.tsx';
 import { FilePickers } from '../data/FilePickers.tsx';
+import { useActivity } from '../state/activity.ts';
 import { openShown } from '../state/opening.ts';
 import { StudyContext, useStudies } from '../state/study.ts';
 import { useView } from '../state/view.ts';
@@ -17,7 +18,7 @@ import { Workspace } from './Workspace.tsx';
 export function App(): ReactNode {
   const studies = useStudies((state) => state.studies);
   const started = useStudies((state) => state.started);
-  const stopped = useStudies((state) => state.stopped);
+  const stopped = useActivity((state) => state.stopped);
   const home = useStudies((state) => state.home);
   const id = useView((state) => state.study) || home;
   const isKnown = useKept(({ studies }) => id === undefined || BUILT_IN.has(id) || aboutOf(id, studies) !== undefined);

@@ -1,9 +1,9 @@
 import { lazy, type ReactNode } from 'react';
 import { describeFilter } from '../../analysis/filter.ts';
 import { describeSwitches, type Switches } from '../../scoring/metrics.ts';
+import { Chip } from '../controls/Chip.tsx';
 import { Dropdown } from '../controls/Dropdown.tsx';
 import { Check, plainOptions, Select } from '../controls/fields.tsx';
-import { Icon } from '../controls/Icon.tsx';
 import { isTermName } from '../help/glossary.ts';
 import { useMetric, useMetrics, useScope } from '../state/scope.ts';
 import { useStudy } from '../state/study.ts';
@@ -61,15 +61,6 @@ export function FilterBar(): ReactNode {
         </button>
       )}
     </section>
-  );
-}
-
-function Chip({ text, onRemove }: { text: string; onRemove(): void }): ReactNode {
-  return (
-    <button type="button" className="chip" aria-label={`Remove ${text}`} title={text} onClick={onRemove}>
-      <span>{text}</span>
-      <Icon name="close" />
-    </button>
   );
 }
 

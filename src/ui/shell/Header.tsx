@@ -1,11 +1,13 @@
 import type { ReactNode } from 'react';
 import { Icon } from '../controls/Icon.tsx';
+import { IconButton } from '../controls/IconButton.tsx';
 import { Menu } from '../controls/Menu.tsx';
 import { BackendBadge } from '../jobs/BackendBadge.tsx';
-import { firstView, openStudy, SAMPLE, showNewStudy, showPaper } from '../state/opening.ts';
+import { firstView, openStudy, showNewStudy, showPaper } from '../state/opening.ts';
 import type { OpenStudy } from '../state/study.ts';
 import { chooseTheme, useTheme } from '../state/theme.ts';
 import { addressOf, setView, showStudy, useView } from '../state/view.ts';
+import { SAMPLE } from '../storage/item.ts';
 import { useKept } from '../storage/kept.ts';
 import { listStudies } from '../storage/shelf.ts';
 import { StudyExport } from './StudyExport.tsx';
@@ -65,13 +67,10 @@ function StudySwitcher({ study }: { study?: OpenStudy }): ReactNode {
 function ThemeButton(): ReactNode {
   const other = useTheme() === 'dark' ? 'light' : 'dark';
   return (
-    <button
-      type="button"
-      className="button quiet"
-      aria-label={`Use the ${other} theme`}
+    <IconButton
+      icon={other === 'dark' ? 'moon' : 'sun'}
+      label={`Use the ${other} theme`}
       onClick={() => chooseTheme(other)}
-    >
-      <Icon name={other === 'dark' ? 'moon' : 'sun'} />
-    </button>
+    />
   );
 }

@@ -11,9 +11,10 @@ import { BUILT_IN, type Item, SAMPLE } from '../storage/item.ts';
 import { keep, keepProvisionally, loadKept } from '../storage/kept.ts';
 import { aboutOf, abouts, isAttachment, studyFiles } from '../storage/shelf.ts';
 import { withZipWorker } from '../storage/zip-worker.ts';
+import { useActivity, withRetry } from './activity.ts';
+import { importUndoably } from './importing.ts';
 import { firstView, freeName, newId, openStudy, shownId, startStudy } from './opening.ts';
-import { importFiles, useStudies, withRetry } from './study.ts';
-import { withUndo } from './undo.ts';
+import { importFiles } from './study.ts';
 import { setView, showStudy, useView } from './view.ts';
 
 async function sortOut(files: ImportedFile[]): Promise<FoundStudies> {
@@ -22,7 +23,7 @@ async function sortOut(files: ImportedFile[]): Promise<FoundStudies> {
   return withZipWorker('Reading files', (worker) => worker.findStudies(files));
 }
 
-function itemsOf(study: string, { name, modelLabelled, files, attachments = [] }: PortableStudy): Item[] {
+function asItems(study: string, { name, modelLabelled, files, attachments = [] }: PortableStudy): Item[] {
   return [
     abouts.item(study, '', { name: freeName(name), modelLabelled }),
     ...files.map((file) => studyFiles.item(study, file.path, file)),
@@ -45,11 +46,10 @@ export async function addDropped(files: ImportedFile[]): Promise<void> {
   const isAwaited = !BUILT_IN.has(shown) && !aboutOf(shown);
   // A link to a study that this browser does not have gives the view once the files are there.
   const ids = studies.map((_, at) => (isAwaited && at === 0 ? shown : newId()));
-  for (const [at, study] of studies.entries()) keep(itemsOf(ids[at], study));
+  for (const [at, study] of studies.entries()) keep(asItems(ids[at], study));
   const id = ids[0] ?? (aboutOf(shown) ? shown : await startStudy(undefined, isAwaited ? shown : undefined));
-  useStudies.setState({ remark: undefined, error: undefined });
-  const read = (): Promise<unknown> => withRetry(() => importFiles(id, rest));
-  if (rest.length > 0) await withUndo(id, replacementRemark, read, studyFiles.kind);
+  useActivity.setState({ remark: undefined, error: undefined });
+  if (rest.length > 0) await importUndoably(id, rest, replacementRemark);
   else await openStudy(id);
   if (id !== shown || (isAwaited && firstView(id) === 'data')) showStudy(id, view === 'data' ? view : firstView(id));
 }
@@ -67,9 +67,9 @@ export async function openServed(files: ImportedFile[]): Promise<string> {
     const { studies, rest } = await sortOut(files);
     const name = files[0].path.split('/')[0];
     const [first = { name, files: [] }, ...others] = studies;
-    keepProvisionally(itemsOf(id, first));
+    keepProvisionally(asItems(id, first));
     for (const [at, study] of others.entries())
-      if (!aboutOf(`${id}-${at + 2}`)) keepProvisionally(itemsOf(`${id}-${at + 2}`, study));
+      if (!aboutOf(`${id}-${at + 2}`)) keepProvisionally(asItems(`${id}-${at + 2}`, study));
     if (rest.length > 0) await importFiles(id, rest, keepProvisionally);
   }
   const tooLargeToKeep = files.filter(({ path }) => {
@@ -77,7 +77,7 @@ export async function openServed(files: ImportedFile[]): Promise<string> {
     return kept && isAbsent(kept.file);
   });
   await (tooLargeToKeep.length > 0 ? importFiles(id, tooLargeToKeep) : openStudy(id));
-  useStudies.setState({ progress: undefined });
+  useActivity.setState({ progress: undefined });
   if (location.hash === '') setView({ view: firstView(id) }, { replace: true });
   return id;
 }

@@ -5,24 +5,16 @@ import { PAPER_SYSTEMS } from '../../study/systems.ts';
 import { BUILT_IN, PAPER, SAMPLE } from '../storage/item.ts';
 import { loadKept, useKept } from '../storage/kept.ts';
 import { type About, aboutOf, abouts, listStudies, ORDER } from '../storage/shelf.ts';
-import { editStudy, openStudyOf, showError, useStudies } from './study.ts';
+import { showError, showRemark, useActivity } from './activity.ts';
+import { fetchFile } from './fetch-file.ts';
+import { editStudy, openStudyOf, useStudies } from './study.ts';
 import { setView, showStudy, useView } from './view.ts';
-
-export { SAMPLE };
 
 const LAST_STUDY = 'arclens.study';
 
 const openedList = z.object({
   files: z.array(z.object({ path: z.string(), url: z.string(), encoding: z.optional(z.string()) })),
 });
-
-/** A file from the page's own server. */
-export async function fetchFile(url: string, path = url): Promise<File> {
-  const response = await fetch(url).catch(() => undefined);
-  if (!response) throw new Error(`${path} could not be loaded, as the server cannot be reached.`);
-  if (!response.ok) throw new Error(`${path} could not be loaded (status ${response.status}).`);
-  return new File([await response.blob()], path.slice(path.lastIndexOf('/') + 1));
-}
 
 /** The id of the study that the address names. */
 export function shownId(): string | undefined {
@@ -86,7 +78,7 @@ const OFFLINE =
 async function servedFiles(): Promise<z.infer<typeof openedList>['files']> {
   const response = await fetch('./opened.json').catch(() => undefined);
   if (response) return openedList.parse(await response.json()).files;
-  useStudies.setState({ remark: { text: OFFLINE } });
+  showRemark(OFFLINE);
   return [];
 }
 
@@ -94,7 +86,7 @@ async function servedFiles(): Promise<z.infer<typeof openedList>['files']> {
 async function findHome(): Promise<string> {
   const files = await servedFiles();
   if (files.length > 0) {
-    useStudies.setState({ progress: 'Loading files' });
+    useActivity.setState({ progress: 'Loading files' });
     const loading = files.map(async ({ path, url, encoding }) => ({
       path,
       encoding,
@@ -125,7 +117,7 @@ export async function openShown(): Promise<void> {
 /** Opens the study that the address names, now and from now on, and takes up the work that was left unfinished. */
 export async function start(): Promise<void> {
   useView.subscribe(({ study }, before) => study !== before.study && openShown());
-  useStudies.subscribe(({ stopped }, before) => before.stopped && !stopped && openShown());
+  useActivity.subscribe(({ stopped }, before) => before.stopped && !stopped && openShown());
   useKept.subscribe(({ studies }) => {
     if ([...studies.values()].some((items) => items.get(ORDER)?.size)) import('../jobs/orders.ts');
     const id = shownId();

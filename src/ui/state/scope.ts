@@ -4,7 +4,7 @@ import { slotOf } from './slots.ts';
 import { useStudy } from './study.ts';
 import { useView } from './view.ts';
 
-export type ChosenScope = Required<Omit<Scope, 'seed'>>;
+type ChosenScope = Required<Omit<Scope, 'seed'>>;
 
 /** What the rail and the filter bar have chosen: the start of every query. */
 export function useScope(): ChosenScope {
@@ -45,11 +45,13 @@ export function useSystemIndex(): (system: string) => number {
   return (system) => slotOf(system, slots);
 }
 
+export const MODEL_LABELLED = 'gold is model-labelled';
+
 /** What exports must say about the data of these treebanks, besides a result's own notes. */
 export function useDataNotes(): (treebanks: string[]) => string[] {
   const { outline } = useStudy();
   return (treebanks) =>
     outline.treebanks.some(({ name, modelLabelled }) => modelLabelled && treebanks.includes(name))
-      ? ['gold is model-labelled']
+      ? [MODEL_LABELLED]
       : [];
 }

@@ -2,7 +2,7 @@ import { proxy } from 'comlink';
 import { createContext, useContext } from 'react';
 import { create } from 'zustand';
 import type { Source } from '../../analysis/source.ts';
-import { counted, messageOf } from '../../base/errors.ts';
+import { counted } from '../../base/errors.ts';
 import { Queue } from '../../base/queue.ts';
 import type { FileChanges, ImportedFile, ImportProgress, Outline, StudyEditor } from '../../study/outline.ts';
 import type { PortableFile } from '../../study/portable/portable-study.ts';
@@ -10,8 +10,9 @@ import type { AnalysisWorker } from '../../study/worker-api.ts';
 import { BUILT_IN, type Item } from '../storage/item.ts';
 import { keep, useKept } from '../storage/kept.ts';
 import { aboutOf, studyFiles } from '../storage/shelf.ts';
+import { useActivity } from './activity.ts';
 import { assignSlots } from './slots.ts';
-import { WatchedWorker, WorkerDeath } from './watched-worker.ts';
+import { WatchedWorker } from './watched-worker.ts';
 
 export interface OpenStudy {
   id: string;
@@ -29,40 +30,9 @@ interface Studies {
   home?: string;
   /** Whether the stored studies have been listed, or have failed to be. */
   started: boolean;
-  /** What is being read just now. */
-  progress?: string;
-  /** What last went wrong, until it is dismissed. */
-  error?: string;
-  /** Does again what went wrong. */
-  retry?(): void;
-  /** Why the analysis worker died, until a new one starts. */
-  stopped?: string;
-  /** What was just done that may come as a surprise, perhaps with the way to take it back. */
-  remark?: { text: string; undo?(): void };
 }
 
 export const useStudies = create<Studies>(() => ({ studies: [], started: false }));
-
-export function showError(error: unknown): void {
-  // The page tells of a dead analysis worker in place of the study.
-  const isTold = error instanceof WorkerDeath && error.message === useStudies.getState().stopped;
-  if (!isTold) useStudies.setState({ error: messageOf(error), retry: undefined, progress: undefined });
-}
-
-/** If a worker dies under `work`, says so and offers to do it again. It waits for that, so its caller goes on from there. */
-export async function withRetry<Result>(work: () => Promise<Result>): Promise<Result> {
-  for (;;) {
-    try {
-      return await work();
-    } catch (error) {
-      if (!(error instanceof WorkerDeath)) throw error;
-      await new Promise<void>((retry) =>
-        useStudies.setState({ error: `The files were not added. ${error.message}`, retry }),
-      );
-      useStudies.setState({ error: undefined });
-    }
-  }
-}
 
 /** The way to a study in the worker. */
 interface Link {
@@ -83,7 +53,8 @@ function startAnalysis(): WatchedWorker<AnalysisWorker> {
   return new WatchedWorker(thread, ({ message }) => {
     analysis = undefined;
     links.clear();
-    useStudies.setState({ studies: [], stopped: message, progress: undefined });
+    useActivity.setState({ stopped: message, progress: undefined });
+    useStudies.setState({ studies: [] });
   });
 }
 
@@ -108,17 +79,17 @@ function publish(id: string, source: Source, outline: Outline): void {
 
 /** Shows how many files `work` has read. */
 async function withProgress(count: number, work: (onProgress: ImportProgress) => Promise<Outline>): Promise<Outline> {
-  useStudies.setState({ progress: `Reading ${counted(count, 'file')}` });
+  useActivity.setState({ progress: `Reading ${counted(count, 'file')}` });
   // Progress comes on a channel of its own, so its last message may follow the result.
   let running = true;
   const report = (done: number, total: number): void => {
-    if (running) useStudies.setState({ progress: `Reading files: ${done} of ${total}` });
+    if (running) useActivity.setState({ progress: `Reading files: ${done} of ${total}` });
   };
   try {
     return await work(proxy(report));
   } finally {
     running = false;
-    useStudies.setState({ progress: undefined });
+    useActivity.setState({ progress: undefined });
   }
 }
 
@@ -152,7 +123,7 @@ export function editStudy(
 ): Promise<Outline> {
   const link = links.get(id) ?? linkTo(id);
   links.set(id, link);
-  if (useStudies.getState().stopped) useStudies.setState({ stopped: undefined });
+  if (useActivity.getState().stopped) useActivity.setState({ stopped: undefined });
   const turn = link.edits.add(async () => {
     const [editor, source] = await link.remotes;
     let outline = BUILT_IN.has(id) ? undefined : await catchUp(id, link, editor);

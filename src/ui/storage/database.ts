@@ -1,4 +1,4 @@
-// What the browser stores. docs/studies.md describes it, and test/e2e/stored-version-1.json is an example.
+// What the browser stores. docs/architecture.md describes it, and test/e2e/stored-version-1.json is an example.
 import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB } from 'idb';
 
 const NAME = 'arclens';

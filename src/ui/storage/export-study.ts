@@ -1,8 +1,9 @@
 import { staysBehind } from '../../study/portable/portable-study.ts';
 import { download, fileName } from '../export/download.ts';
-import { editStudy, useStudies } from '../state/study.ts';
+import { showRemark } from '../state/activity.ts';
+import { editStudy } from '../state/study.ts';
 import { BUILT_IN } from './item.ts';
-import { useKept } from './kept.ts';
+import { itemsOf } from './kept.ts';
 import { aboutOf, isAttachment, studyFiles } from './shelf.ts';
 import { withZipWorker } from './zip-worker.ts';
 
@@ -15,12 +16,10 @@ export async function exportStudy(id: string): Promise<void> {
       return editor.outline();
     });
   }
-  const attachments = [...(useKept.getState().studies.get(id) ?? [])]
-    .filter(([kind]) => isAttachment(kind))
-    .flatMap(([kind, shelf]) => Array.from(shelf, ([id, value]) => ({ kind, id, value })));
+  const attachments = itemsOf(id).flatMap(({ study: _, ...item }) => (isAttachment(item.kind) ? item : []));
   const study = { name: BUILT_IN.get(id) ?? '', ...aboutOf(id), files, attachments };
   const zip = await withZipWorker('Writing the zip', (worker) => worker.writeStudyZip(study));
   download(new File([zip], fileName(study.name, 'zip'), { type: zip.type }));
   const left = files.filter(staysBehind).map(({ path }) => path);
-  if (left.length > 0) useStudies.setState({ remark: { text: `Too large for the zip: ${left.join(', ')}.` } });
+  if (left.length > 0) showRemark(`Too large for the zip: ${left.join(', ')}.`);
 }

@@ -1,7 +1,7 @@
 import { sum } from 'd3';
 import type { JobResult } from '../../jobs/job.ts';
 import type { Store } from '../../jobs/scheduler.ts';
-import { showError } from '../state/study.ts';
+import { showError } from '../state/activity.ts';
 import { read, write } from './database.ts';
 import { causeOf } from './failure.ts';
 import { alone } from './locks.ts';

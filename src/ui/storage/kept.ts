@@ -6,7 +6,7 @@ import { causeOf } from './failure.ts';
 import { ABOUT, endsStudy, type Item, keyOf, needsAbout } from './item.ts';
 
 /** By kind, then by id, oldest first. */
-export type Items = ReadonlyMap<string, ReadonlyMap<string, unknown>>;
+type Items = ReadonlyMap<string, ReadonlyMap<string, unknown>>;
 
 interface Kept {
   studies: ReadonlyMap<string, Items>;
@@ -18,6 +18,11 @@ interface Kept {
 }
 
 export const useKept = create<Kept>(() => ({ studies: new Map(), isSaving: false }));
+
+export function itemsOf(study: string, studies = useKept.getState().studies): Item[] {
+  const shelves = [...(studies.get(study) ?? [])];
+  return shelves.flatMap(([kind, shelf]) => Array.from(shelf, ([id, value]) => ({ study, kind, id, value })));
+}
 
 const unwritten = new Map<string, Item>();
 /** Studies that are written only once they are changed. */

@@ -7,7 +7,7 @@ import { absentFile, isAbsent, isLargeVectors } from '../../study/large-vectors.
 import { hashOf } from '../../study/portable/portable-study.ts';
 import type { Packed, Reading, Writing } from './database.ts';
 
-export interface Parcel {
+interface Parcel {
   packed: Packed;
   /** By hash. */
   blobs: Map<string, Blob>;

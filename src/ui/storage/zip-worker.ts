@@ -1,6 +1,6 @@
 import type { Remote } from 'comlink';
 import type { ZipWorker } from '../../study/worker-api.ts';
-import { useStudies } from '../state/study.ts';
+import { useActivity } from '../state/activity.ts';
 import { WatchedWorker } from '../state/watched-worker.ts';
 
 /** Zipping and unzipping take seconds and much memory, so they have a worker, which is ended afterwards. */
@@ -10,11 +10,11 @@ export async function withZipWorker<Result>(
 ): Promise<Result> {
   const thread = new Worker(new URL('../../../workers/zip.ts', import.meta.url), { type: 'module' });
   const worker = new WatchedWorker<ZipWorker>(thread);
-  useStudies.setState({ progress });
+  useActivity.setState({ progress });
   try {
     return await worker.watch(work(worker.remote));
   } finally {
-    useStudies.setState({ progress: undefined });
+    useActivity.setState({ progress: undefined });
     worker.stop();
   }
 }

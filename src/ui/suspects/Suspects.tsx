@@ -8,15 +8,17 @@ import { type Option, Segmented } from '../controls/fields.tsx';
 import { Panel } from '../controls/Panel.tsx';
 import { Empty } from '../controls/states.tsx';
 import { ExportMenu, tableExports } from '../export/ExportMenu.tsx';
-import { OpenSentence, settingsOf } from '../sentences/OpenSentence.tsx';
+import { OpenSentence } from '../sentences/OpenSentence.tsx';
 import { NEIGHBOURS, PagedList, pageAround, rowIn } from '../sentences/PagedList.tsx';
 import { Snippet } from '../sentences/Snippet.tsx';
 import { Stepper } from '../sentences/Stepper.tsx';
 import { SeedSelect } from '../sentences/seed.tsx';
+import { settingsOf } from '../sentences/settings.ts';
 import { useAnswer } from '../state/answer.ts';
 import { useDataNotes, useScope } from '../state/scope.ts';
 import { useStudy } from '../state/study.ts';
 import { setView, useChoice, useView } from '../state/view.ts';
+import { readRef, refOf, writeRef } from './reference.ts';
 import { suspectTable } from './suspect-table.ts';
 
 type SuspectQuery = Parameters<Source['suspects']>[0];
@@ -27,22 +29,6 @@ const COLUMNS: Option<'all' | 'arc' | 'upos'>[] = [
   { value: 'upos', label: 'Tags' },
 ];
 const ROW_HEIGHT = 93;
-
-/** In the address, a suspect is `treebank:line:column`. */
-function readRef(text = ''): SuspectRef | undefined {
-  const match = /^(.*):(\d+):(arc|upos)$/s.exec(text);
-  return match
-    ? { treebank: match[1], line: Number(match[2]), column: match[3] === 'arc' ? 'arc' : 'upos' }
-    : undefined;
-}
-
-function writeRef({ treebank, line, column }: SuspectRef): string {
-  return `${treebank}:${line}:${column}`;
-}
-
-function refOf({ treebank, line, kind }: Suspect): SuspectRef {
-  return { treebank, line, column: kind === 'tag' ? 'upos' : 'arc' };
-}
 
 function open(suspect: Suspect): void {
   setView({ params: { suspect: writeRef(refOf(suspect)) } }, { replace: true });

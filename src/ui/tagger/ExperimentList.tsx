@@ -2,13 +2,15 @@ import { type ReactNode, Suspense } from 'react';
 import { Button, FileTrigger } from 'react-aria-components';
 import type { ImportedFile } from '../../study/outline.ts';
 import { Icon } from '../controls/Icon.tsx';
+import { IconButton } from '../controls/IconButton.tsx';
 import { Panel } from '../controls/Panel.tsx';
 import { droppedFiles, pickedFiles } from '../data/dropped.ts';
 import { download } from '../export/download.ts';
 import { type Order, removeOrder } from '../jobs/orders.ts';
-import { showError, useStudy } from '../state/study.ts';
+import { showError } from '../state/activity.ts';
+import { useStudy } from '../state/study.ts';
 import { withUndo } from '../state/undo.ts';
-import { BUILT_IN, type Experiment, experiments, openExperiment, showExperiment } from './experiments.ts';
+import { BROWN_GRID, type Experiment, experiments, openExperiment, showExperiment } from './experiments.ts';
 import { OrderProgress } from './Pending.tsx';
 import { nameOf, type Request } from './requests.ts';
 
@@ -35,11 +37,7 @@ export function ExperimentList({ finished, orders, shown }: ExperimentListProps)
         {name} <span className="muted">{source}</span>
       </button>
       {tools}
-      {remove && (
-        <button type="button" className="button quiet" aria-label={`Remove ${name}`} title="Remove" onClick={remove}>
-          <Icon name="close" />
-        </button>
-      )}
+      {remove && <IconButton icon="close" label={`Remove ${name}`} title="Remove" onClick={remove} />}
     </li>
   );
   const save = (what: string, name: string, file?: File): ReactNode =>
@@ -61,7 +59,7 @@ export function ExperimentList({ finished, orders, shown }: ExperimentListProps)
         data-takes-files
         onDrop={(event) => droppedFiles(event.dataTransfer).then(openAll).catch(showError)}
       >
-        {row(BUILT_IN, 'Order grid', 'Brown corpus', <span className="badge">built in</span>)}
+        {row(BROWN_GRID, 'Order grid', 'Brown corpus', <span className="badge">built in</span>)}
         {[...finished].map(([id, experiment]) => {
           const name = nameOf(experiment);
           const tools = (

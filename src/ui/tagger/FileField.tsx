@@ -2,10 +2,10 @@ import { type ReactNode, useId, useState } from 'react';
 import { Button, FileTrigger } from 'react-aria-components';
 import { counted } from '../../base/errors.ts';
 import type { ImportedFile } from '../../study/outline.ts';
-import { Icon } from '../controls/Icon.tsx';
+import { Chip } from '../controls/Chip.tsx';
 import { droppedFiles, pickedFiles } from '../data/dropped.ts';
 import { asUtf8 } from '../data/encoding/as-utf8.ts';
-import { showError } from '../state/study.ts';
+import { showError } from '../state/activity.ts';
 
 interface FileFieldProps {
   label: string;
@@ -54,16 +54,7 @@ export function FileField({ label, hint, files, multiple, onAdd, onRemove }: Fil
       ) : (
         <div className="file-chips">
           {files.map((file) => (
-            <button
-              key={file.name}
-              type="button"
-              className="chip"
-              aria-label={`Remove ${file.name}`}
-              onClick={() => onRemove(file)}
-            >
-              <span>{file.name}</span>
-              <Icon name="close" />
-            </button>
+            <Chip key={file.name} text={file.name} onRemove={() => onRemove(file)} />
           ))}
         </div>
       )}

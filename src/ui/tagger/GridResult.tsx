@@ -3,7 +3,7 @@ import { counted } from '../../base/errors.ts';
 import { costNote, effectTable, orderEffects, settingsTable, topTable } from '../../study/grid-tables.ts';
 import { type LabResult, rankTrials, type Trial } from '../../study/lab-result.ts';
 import { bootstrapTrials, controlOf, foldNotes, headlineSettings, settingOf } from '../../study/lab-tables.ts';
-import { Icon } from '../controls/Icon.tsx';
+import { Chip } from '../controls/Chip.tsx';
 import { ByGenre } from './ByGenre.tsx';
 import { useAccuracy, useProtocol } from './choices.tsx';
 import { EffectChart } from './EffectChart.tsx';
@@ -33,17 +33,11 @@ export function GridResult({ result }: { result: LabResult }): ReactNode {
         {accuracyControl}
         {protocolControl}
         {selection.rule && (
-          <button
-            type="button"
-            className="chip"
-            aria-label={`Clear the selection ${selection.rule}`}
-            onClick={() => selection.toggle('')}
-          >
-            <span>
-              {selection.rule}: {counted(selected.length, 'setting')}
-            </span>
-            <Icon name="close" />
-          </button>
+          <Chip
+            text={`${selection.rule}: ${counted(selected.length, 'setting')}`}
+            label={`Clear the selection ${selection.rule}`}
+            onRemove={() => selection.toggle('')}
+          />
         )}
       </div>
       <Protocols result={result} settings={headlineSettings(result)} accuracy={accuracy} />

@@ -4,13 +4,15 @@ import type { ImportedFile } from '../../study/outline.ts';
 import { PROTOCOL_LABELS, PROTOCOLS } from '../../study/tagger-settings.ts';
 import { Check, Segmented, Select } from '../controls/fields.tsx';
 import { Menu } from '../controls/Menu.tsx';
+import { NumberField } from '../controls/NumberField.tsx';
 import { Panel } from '../controls/Panel.tsx';
-import { showError, useStudy } from '../state/study.ts';
-import { NumberField } from '../train/NumberField.tsx';
+import { stemOf } from '../export/download.ts';
+import { showError } from '../state/activity.ts';
+import { useStudy } from '../state/study.ts';
 import { startExperiment } from './experiments.ts';
 import { FileField, oneFile, withFiles } from './FileField.tsx';
 import { AbbreviationsField, FORMAT_OPTIONS, OrderFields, SettingField } from './fields.tsx';
-import { chooseSource, TASKS, type Task, useForm } from './form.ts';
+import { chooseSource, formOf, TASKS, type Task, useForm } from './form.ts';
 import { type Naming, obstacleOf, requestsOf, SETTING_LABELS } from './requests.ts';
 
 const TASK_TEXTS: Record<Task, { label: string; action: string; summary: string }> = {
@@ -98,13 +100,14 @@ function Source(): ReactNode {
   const [form, change] = useForm();
   const { source, sourceName } = form;
   const add = (added: ImportedFile[]): void => {
+    const { source, modelLabelled } = formOf(id);
     const corpus = added.filter(({ path }) => !(path.includes('/') && NO_CORPUS.test(path)));
     const files = withFiles(source, corpus);
     const folder = source.length === 0 ? added[0].path.split('/').slice(0, -1)[0] : undefined;
     chooseSource(id, {
       source: files,
       sourceName: folder ?? nameOfFiles(files),
-      modelLabelled: source.length > 0 && form.modelLabelled,
+      modelLabelled: source.length > 0 && modelLabelled,
     }).catch(showError);
   };
   const remove = (file: File): void => {
@@ -140,11 +143,12 @@ function Source(): ReactNode {
 }
 
 function nameOfFiles(files: File[]): string {
-  const first = files[0]?.name.replace(/\.\w+(\.gz)?$/i, '') ?? '';
+  const first = stemOf(files[0]?.name ?? '');
   return files.length > 1 ? `${first} +${files.length - 1}` : first;
 }
 
 function Bootstrapping(): ReactNode {
+  const { id } = useStudy();
   const [form, change] = useForm();
   const { raw, protocols, settings } = form;
   return (
@@ -154,7 +158,7 @@ function Bootstrapping(): ReactNode {
         hint="Drop running or tokenised text here, plain or gzipped."
         multiple
         files={raw}
-        onAdd={(added) => change({ raw: withFiles(raw, added) })}
+        onAdd={(added) => change({ raw: withFiles(formOf(id).raw, added) })}
         onRemove={(file) => change({ raw: raw.filter((other) => other !== file) })}
       />
       <fieldset aria-label="Protocols" className="protocols">

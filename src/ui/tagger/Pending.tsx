@@ -5,7 +5,8 @@ import { Note } from '../controls/states.tsx';
 import { JobProgress } from '../jobs/JobProgress.tsx';
 import { type Order, placeOrder } from '../jobs/orders.ts';
 import { progressOf, type TrackedJob, useJobs } from '../jobs/state.ts';
-import { showError, useStudy } from '../state/study.ts';
+import { showError } from '../state/activity.ts';
+import { useStudy } from '../state/study.ts';
 import { stepsOf } from './experiments.ts';
 import { jobOf, nameOf, type Request } from './requests.ts';
 

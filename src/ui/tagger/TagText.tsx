@@ -1,4 +1,3 @@
-import '../parse/parse.css';
 import type { ReactNode } from 'react';
 import { Select } from '../controls/fields.tsx';
 import { Icon } from '../controls/Icon.tsx';
@@ -7,7 +6,7 @@ import { Note } from '../controls/states.tsx';
 import { download } from '../export/download.ts';
 import { JobProgress } from '../jobs/JobProgress.tsx';
 import { isUnfinished, noticesOf, useJobs } from '../jobs/state.ts';
-import { showError } from '../state/study.ts';
+import { showError } from '../state/activity.ts';
 import { FileField, oneFile } from './FileField.tsx';
 import { AbbreviationsField, FORMAT_OPTIONS, SettingField } from './fields.tsx';
 import { useForm } from './form.ts';

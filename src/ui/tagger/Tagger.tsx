@@ -1,4 +1,3 @@
-import '../train/train.css';
 import './tagger.css';
 import { type ReactNode, Suspense, use } from 'react';
 import { ErrorBoundary } from 'react-error-boundary';
@@ -7,14 +6,14 @@ import type { LabResult } from '../../study/lab-result.ts';
 import { corpusNotes, isGrid, mergeNotes } from '../../study/lab-tables.ts';
 import { Failed, Loading, Note } from '../controls/states.tsx';
 import { useOrders } from '../jobs/orders.ts';
-import { fetchFile } from '../state/opening.ts';
+import { MODEL_LABELLED } from '../state/scope.ts';
 import { useStudy } from '../state/study.ts';
 import { useView } from '../state/view.ts';
 import { useShelf } from '../storage/shelf.ts';
 import { BootstrapResult } from './BootstrapResult.tsx';
 import { EvaluationResult } from './EvaluationResult.tsx';
 import { ExperimentList } from './ExperimentList.tsx';
-import { BUILT_IN, type Experiment, experiments, resultIn } from './experiments.ts';
+import { BROWN_GRID, brownResult, type Experiment, experiments, resultIn } from './experiments.ts';
 import { GridResult } from './GridResult.tsx';
 import { LabForm } from './LabForm.tsx';
 import { DataNotes } from './LabPanel.tsx';
@@ -29,7 +28,7 @@ export default function Tagger(): ReactNode {
   const orders = useOrders<Request>(study.id, 'tagger');
   const all = new Map<string, Naming>([...finished, ...orders.map(({ id, plan }) => [id, plan] as const)]);
   const named = useView((state) => state.params.experiment);
-  const shown = named === BUILT_IN || all.has(named) ? named : ([...all.keys()].at(-1) ?? BUILT_IN);
+  const shown = named === BROWN_GRID || all.has(named) ? named : ([...all.keys()].at(-1) ?? BROWN_GRID);
   const order = orders.find(({ id }) => id === shown);
   const experiment = finished.get(shown);
   return (
@@ -47,11 +46,8 @@ export default function Tagger(): ReactNode {
   );
 }
 
-let brown: Promise<LabResult> | undefined;
-
 function BuiltIn(): ReactNode {
-  brown ??= fetchFile('./tagger/brown-grid.json').then(resultIn);
-  const result = use(brown);
+  const result = use(brownResult());
   const [tagged, raw] = [result.source, result.raw].map((corpus) => ((corpus?.words ?? 0) / 1e6).toFixed(1));
   return (
     <>
@@ -69,7 +65,7 @@ function Finished({ experiment }: { experiment: Experiment }): ReactNode {
   const { model, notices, modelLabelled } = experiment;
   const result = experiment.result && use(resultIn(experiment.result));
   return (
-    <DataNotes value={modelLabelled ? ['gold is model-labelled'] : []}>
+    <DataNotes value={modelLabelled ? [MODEL_LABELLED] : []}>
       {notices.length > 0 && <Note>{notices.join('\n')}</Note>}
       {result && (
         <p className="lab-lead muted sentence-case">{[...corpusNotes(result), ...mergeNotes(result)].join('; ')}.</p>

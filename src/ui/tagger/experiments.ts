@@ -8,6 +8,7 @@ import { fileName } from '../export/download.ts';
 import type { OrderKind } from '../jobs/order-kinds.ts';
 import { placeOrder } from '../jobs/orders.ts';
 import { noticesOf, useJobs } from '../jobs/state.ts';
+import { fetchFile } from '../state/fetch-file.ts';
 import { setView } from '../state/view.ts';
 import { Shelf } from '../storage/shelf.ts';
 import { type JoinedRun, joinStudy } from './join-study.ts';
@@ -26,7 +27,8 @@ export interface Experiment extends Naming {
 /** By their jobs' keys. */
 export const experiments = new Shelf<Experiment>('tagger experiment');
 
-export const BUILT_IN = 'brown';
+/** The id of the experiment that comes with the page. */
+export const BROWN_GRID = 'brown';
 
 export function showExperiment(id: string): void {
   setView({ params: { experiment: id, settings: '' } });
@@ -49,6 +51,13 @@ export function resultIn(file: File): Promise<LabResult> {
   const result = results.get(file) ?? readText(file).then((text) => readLabResult(text, file.name));
   results.set(file, result);
   return result;
+}
+
+let brown: Promise<LabResult> | undefined;
+
+export function brownResult(): Promise<LabResult> {
+  brown ??= fetchFile('./tagger/brown-grid.json').then(resultIn);
+  return brown;
 }
 
 export const taggerOrders: OrderKind<Request> = {

@@ -3,7 +3,7 @@ import type { z } from 'zod';
 import type { RawFormat } from '../../corpus/read-raw.ts';
 import { type LabSettings, labSettingsSchema, MAX_ORDER, type Orders } from '../../study/tagger-settings.ts';
 import { type Option, plainOptions, Select } from '../controls/fields.tsx';
-import { NumberField } from '../train/NumberField.tsx';
+import { NumberField } from '../controls/NumberField.tsx';
 import { FileField, oneFile } from './FileField.tsx';
 import { useForm } from './form.ts';
 import { SETTING_LABELS } from './requests.ts';

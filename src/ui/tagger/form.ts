@@ -57,18 +57,18 @@ const BLANK: Form = {
 const forms = new Shelf<Form>('tagger form');
 const ID = 'form';
 
-/** It starts from the form as it is now: files are added only once they are read, and settings may change meanwhile. */
-function changeForm(study: string, change: Partial<Form>, from = study): void {
-  forms.put(study, ID, { ...(forms.of(from).get(ID) ?? BLANK), ...change });
+/** The form as it is now. Files reach it some time after they are chosen, and it may have changed meanwhile. */
+export function formOf(study: string): Form {
+  return forms.of(study).get(ID) ?? BLANK;
 }
 
 export function useForm(): [Form, (change: Partial<Form>) => void] {
   const { id } = useStudy();
   const form = useShelf(forms, id).get(ID) ?? BLANK;
-  return [form, (change) => changeForm(id, change)];
+  return [form, (change) => forms.put(id, ID, { ...formOf(id), ...change })];
 }
 
-/** The sample takes nothing, and a study made from it only its own text. Any other source starts a study. */
+/** A built-in study takes nothing, and a model-labelled one only such text. Any other source starts a study. */
 export async function chooseSource(
   study: string,
   change: Pick<Form, 'source' | 'sourceName' | 'modelLabelled'>,
@@ -76,6 +76,6 @@ export async function chooseSource(
   const { sourceName, modelLabelled } = change;
   const fits = !BUILT_IN.has(study) && (modelLabelled || !aboutOf(study)?.modelLabelled);
   const home = fits ? study : await startStudy(`Tagging ${sourceName}`, undefined, { modelLabelled });
-  changeForm(home, change, study);
+  forms.put(home, ID, { ...formOf(study), ...change });
   if (!fits) showStudy(home, 'tagger');
 }

@@ -3,7 +3,7 @@ import type { Trial } from '../../study/lab-result.ts';
 import { setView, useView } from '../state/view.ts';
 
 /** Some of the grid's settings, written as the tree writes a node's rule: `BT 3–4, ST 1`. */
-export interface Selection {
+interface Selection {
   /** Empty if nothing is selected. */
   rule: string;
   has(trial: Trial): boolean;

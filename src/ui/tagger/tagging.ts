@@ -6,6 +6,7 @@ import type { RawLayout } from '../../corpus/read-raw.ts';
 import { valueAt } from '../../corpus/treebank.ts';
 import { LAB_TAGGED, type TaggingPlan, taggingJob } from '../../jobs/lab-plan.ts';
 import { searchSchema } from '../../study/tagger-settings.ts';
+import { stemOf } from '../export/download.ts';
 import { dropSpentWork } from '../jobs/orders.ts';
 import { scheduler } from '../jobs/scheduler.ts';
 import type { Form } from './form.ts';
@@ -73,7 +74,7 @@ export async function tag(model: File, form: Form): Promise<void> {
   useTagging.setState({ last: { model, key } });
   const made = (await result)?.files[LAB_TAGGED];
   if (!made) return;
-  const name = `${input.name.replace(/(\.\w+)?(\.gz)?$/i, '')}.tagged.${output === 'conllu' ? 'conllu' : 'tt'}`;
+  const name = `${stemOf(input.name)}.tagged.${output === 'conllu' ? 'conllu' : 'tt'}`;
   const tagged = { file: new File([made], name), ...(await openingOf(made)) };
   if (useTagging.getState().last?.key === key) useTagging.setState({ last: { model, key, tagged } });
   await dropSpentWork([key]);

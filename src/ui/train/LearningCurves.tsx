@@ -3,7 +3,7 @@ import { type ReactNode, useRef } from 'react';
 import type { Table } from '../../analysis/export/table.ts';
 import { ChartFrame, type Drawing } from '../charts/ChartFrame.tsx';
 import { Marker, systemColour } from '../charts/Marker.tsx';
-import { AxisTitle, centreOf, Grid, legend } from '../charts/marks.tsx';
+import { AxisTitle, centreOf, Grid, legend, systemEntries } from '../charts/marks.tsx';
 import { SystemName } from '../charts/SystemName.tsx';
 import { Panel } from '../controls/Panel.tsx';
 import { ExportMenu, imageExports, tableExports } from '../export/ExportMenu.tsx';
@@ -42,12 +42,7 @@ export function LearningCurves({ runs }: { runs: RunRow[] }): ReactNode {
 }
 
 function drawCurves(curves: Curve[], epochs: number, width: number, indexOf: (system: string) => number): Drawing {
-  const systems = [...new Set(curves.map(({ system }) => system))];
-  const key = legend(
-    systems.map((name) => ({ name, sign: (x, y) => <Marker index={indexOf(name)} x={x} y={y} /> })),
-    LEFT,
-    width,
-  );
+  const key = legend(systemEntries(curves, indexOf), LEFT, width);
   const top = key.height + 12;
   const bottom = top + PLOT_HEIGHT;
   const bands = { left: LEFT, step: (width - LEFT) / epochs, count: epochs };

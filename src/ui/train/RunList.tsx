@@ -2,20 +2,16 @@ import type { ReactNode } from 'react';
 import { runTitle } from '../../jobs/plan.ts';
 import { bestEpochs, meanOfBestEpochs } from '../../study/best-epochs.ts';
 import { SystemName } from '../charts/SystemName.tsx';
-import { Icon } from '../controls/Icon.tsx';
-import { Panel, Scroll } from '../controls/Panel.tsx';
-import { Empty, Note } from '../controls/states.tsx';
+import { IconButton } from '../controls/IconButton.tsx';
+import { Panel } from '../controls/Panel.tsx';
+import { Scroll } from '../controls/Scroll.tsx';
+import { Empty } from '../controls/states.tsx';
 import { download, fileName } from '../export/download.ts';
 import { Explained } from '../help/Term.tsx';
-import { JobProgress } from '../jobs/JobProgress.tsx';
-import { type Order, placeOrder, removeOrder, useOrders } from '../jobs/orders.ts';
-import { BACKEND_NAMES, isUnfinished, noticesOf, type TrackedJob, useJobs } from '../jobs/state.ts';
-import { useStudy } from '../state/study.ts';
-import { withUndo } from '../state/undo.ts';
+import { BACKEND_NAMES, isUnfinished } from '../jobs/state.ts';
 import { addressOf } from '../state/view.ts';
+import { OrderState } from './OrderState.tsx';
 import type { RunRow } from './run-rows.ts';
-import { treebankOf } from './runs.ts';
-import type { OrderedVectors } from './vectors.ts';
 
 const FIGURES = ['Epoch', 'Dev LAS', 'Best', 'Five best', 'Words/s'];
 
@@ -113,35 +109,6 @@ function RunLine({ run }: { run: RunRow }): ReactNode {
   );
 }
 
-function OrderState({ order, title, job }: { order: Order; title: string; job?: TrackedJob }): ReactNode {
-  const { id: study } = useStudy();
-  const { id, kind, plan, stopped } = order;
-  if (!stopped) return job?.state === 'done' ? 'scoring' : job && <JobProgress job={job} />;
-  return (
-    <span className="run-name">
-      {stopped}
-      <button
-        type="button"
-        className="link"
-        aria-label={`Retry ${title}`}
-        title="Go on from the last finished epoch"
-        onClick={() => placeOrder(study, kind, id, plan)}
-      >
-        Retry
-      </button>
-      <button
-        type="button"
-        className="button quiet"
-        aria-label={`Remove ${title}`}
-        title="Remove"
-        onClick={() => withUndo(study, `Removed ${title}.`, () => removeOrder(study, id))}
-      >
-        <Icon name="close" />
-      </button>
-    </span>
-  );
-}
-
 function Finished({ run }: { run: RunRow }): ReactNode {
   const { model } = run;
   const saveAs = fileName(runTitle(run).replace('+', 'plus ').replace('−', 'minus '), 'model');
@@ -149,58 +116,13 @@ function Finished({ run }: { run: RunRow }): ReactNode {
     <span className="run-name">
       done
       {model && (
-        <button
-          type="button"
-          className="button quiet"
-          aria-label={`Save the model of ${runTitle(run)}`}
+        <IconButton
+          icon="download"
+          label={`Save the model of ${runTitle(run)}`}
           title="Save the model"
           onClick={() => download(new File([model], saveAs))}
-        >
-          <Icon name="download" />
-        </button>
+        />
       )}
     </span>
-  );
-}
-
-/** The taggers, vectors and folds that the study's runs wait for, and what any of its jobs had to say. */
-export function OtherJobs({ runs }: { runs: RunRow[] }): ReactNode {
-  const { id: study, outline } = useStudy();
-  const jobs = useJobs((state) => state.jobs);
-  const vectors = useOrders<OrderedVectors>(study, 'vectors').map((order) => ({
-    order,
-    title: `${treebankOf(outline, order.plan)} vectors from text`,
-  }));
-  const ordered = runs.flatMap((run) => (run.order ? { order: run.order, title: runTitle(run) } : []));
-  const needed = new Set(ordered.flatMap(({ order }) => order.needs));
-  const preparing = [...jobs.values()].filter((job) => job.state === 'running' && needed.has(job.key));
-  const errors = [...vectors, ...ordered].flatMap(({ order, title }) =>
-    order.error ? `${title}: ${order.error}` : [],
-  );
-  const names = [...vectors.map(({ title }) => title), ...runs.map(({ treebank }) => treebank)];
-  const notices = [...jobs.values()]
-    .filter(({ key, title }) => needed.has(key) || names.some((name) => title.startsWith(name)))
-    .flatMap(noticesOf);
-  return (
-    <>
-      {errors.length > 0 && <Note tone="error">{errors.join('\n')}</Note>}
-      {notices.length > 0 && <Note>{[...new Set(notices)].join('\n')}</Note>}
-      {preparing.length + vectors.length > 0 && (
-        <Panel title="Taggers, vectors and folds">
-          {vectors.map(({ order, title }) => (
-            <div key={order.id} className="row">
-              <span className="job-title">{title}</span>
-              <OrderState order={order} title={title} job={jobs.get(order.key)} />
-            </div>
-          ))}
-          {preparing.map((job) => (
-            <div key={job.key} className="row">
-              <span className="job-title">{job.title}</span>
-              <JobProgress job={job} />
-            </div>
-          ))}
-        </Panel>
-      )}
-    </>
   );
 }

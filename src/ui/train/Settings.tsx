@@ -11,10 +11,10 @@ import {
   trainingSettingsSchema,
 } from '../../study/training-settings.ts';
 import { type Option, plainOptions, Select } from '../controls/fields.tsx';
+import { NumberField } from '../controls/NumberField.tsx';
 import { BACKEND_NAMES, useJobs } from '../jobs/state.ts';
 import { useStudy } from '../state/study.ts';
 import { changeTraining, hasDevSet, importedSystems, trainableTreebanks, useChoices } from './choices.ts';
-import { NumberField } from './NumberField.tsx';
 
 const seedCount = z.number().int().min(1).max(20);
 const foldCount = z.number().int().min(MIN_FOLDS).max(MAX_FOLDS);

@@ -7,12 +7,14 @@ import { Empty, Note } from '../controls/states.tsx';
 import { FilePickers } from '../data/FilePickers.tsx';
 import { durationText, useJobs } from '../jobs/state.ts';
 import { workerPool } from '../jobs/worker-pool.ts';
-import { SAMPLE } from '../state/opening.ts';
-import { showError, useStudy } from '../state/study.ts';
+import { showError } from '../state/activity.ts';
+import { useStudy } from '../state/study.ts';
 import { addressOf } from '../state/view.ts';
+import { BUILT_IN } from '../storage/item.ts';
 import { makePlan, scoredAs, trainableTreebanks, useChoices } from './choices.ts';
 import { LearningCurves } from './LearningCurves.tsx';
-import { OtherJobs, RunList } from './RunList.tsx';
+import { OtherJobs } from './OtherJobs.tsx';
+import { RunList } from './RunList.tsx';
 import { type RunRow, useRunRows } from './run-rows.ts';
 import { trainRuns } from './runs.ts';
 import { Settings } from './Settings.tsx';
@@ -27,7 +29,8 @@ export default function Train(): ReactNode {
   const runs = useRunRows();
   const treebanks = trainableTreebanks(study.outline);
   useLayoutEffect(() => restoreForm(study.id), [study.id]);
-  if (treebanks.length === 0 || study.id === SAMPLE) return <NothingToTrain />;
+  if (BUILT_IN.has(study.id)) return <Invitation />;
+  if (treebanks.length === 0) return <NothingToTrain />;
   return (
     <div className="train">
       <div className="stack">
@@ -52,18 +55,19 @@ export default function Train(): ReactNode {
 }
 
 function NothingToTrain(): ReactNode {
-  const study = useStudy();
-  if (study.id !== SAMPLE) {
-    return (
-      <Empty title="There is no treebank to train on" action={<FilePickers />}>
-        Drop a treebank’s train and dev files here, or one file to cross-validate. Or correct their roles in{' '}
-        <a href={addressOf({ view: 'data' })}>Data</a>.
-      </Empty>
-    );
-  }
+  return (
+    <Empty title="There is no treebank to train on" action={<FilePickers />}>
+      Drop a treebank’s train and dev files here, or one file to cross-validate. Or correct their roles in{' '}
+      <a href={addressOf({ view: 'data' })}>Data</a>.
+    </Empty>
+  );
+}
+
+/** A built-in study takes no runs. */
+function Invitation(): ReactNode {
   const actions = (
     <div className="row">
-      <button type="button" className="button primary" onClick={() => openSampleSplit(study).catch(showError)}>
+      <button type="button" className="button primary" onClick={() => openSampleSplit().catch(showError)}>
         Try it on the sample
       </button>
       <FilePickers />

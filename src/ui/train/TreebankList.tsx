@@ -3,7 +3,8 @@ import { Button, FileTrigger } from 'react-aria-components';
 import { counted } from '../../base/errors.ts';
 import { Check } from '../controls/fields.tsx';
 import { download } from '../export/download.ts';
-import { showError, useStudy } from '../state/study.ts';
+import { showError } from '../state/activity.ts';
+import { useStudy } from '../state/study.ts';
 import { foldsFor, isChosen, type Trainable, useChoices } from './choices.ts';
 import { setVectors, trainVectors } from './vectors.ts';
 

@@ -78,7 +78,7 @@ export function importedSystems({ runs }: Outline): string[] {
   return [...new Set(runs.filter(({ trained }) => !trained).map(({ system }) => system))];
 }
 
-export interface Plan {
+interface Plan {
   runs: RunPlan[];
   /** Why some of the chosen runs cannot be trained. */
   obstacles: string[];

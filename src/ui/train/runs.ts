@@ -5,7 +5,8 @@ import { runRecord } from '../../jobs/run-record.ts';
 import type { Outline } from '../../study/outline.ts';
 import type { OrderKind } from '../jobs/order-kinds.ts';
 import { dropOrder, ordersOf, placeOrder } from '../jobs/orders.ts';
-import { editStudy, type OpenStudy, useStudies } from '../state/study.ts';
+import { showRemark } from '../state/activity.ts';
+import { editStudy, type OpenStudy } from '../state/study.ts';
 import { withUndo } from '../state/undo.ts';
 import type { Item } from '../storage/item.ts';
 import { studyFiles } from '../storage/shelf.ts';
@@ -61,5 +62,5 @@ export async function trainRuns({ id: study, outline }: OpenStudy, plans: RunPla
     else await placeOrder(study, 'run', `${lineOf(plan)} ${plan.settings.seed}`, plan);
   }
   const text = `Skipped ${counted(skipped, 'run')} that the study already has, with the same data and settings.`;
-  if (skipped > 0) useStudies.setState({ remark: { text } });
+  if (skipped > 0) showRemark(text);
 }

@@ -1,7 +1,7 @@
 import type { RunPlan } from '../../jobs/plan.ts';
 import { writeStudyFile } from '../../study/study-file/write-study-file.ts';
 import { download, fileName } from '../export/download.ts';
-import { useStudies } from '../state/study.ts';
+import { showRemark } from '../state/activity.ts';
 import { withZipWorker } from '../storage/zip-worker.ts';
 
 /** Saves a zip of the study file for these runs and the data that it names, and says how to run it. */
@@ -11,5 +11,5 @@ export async function saveStudyFile(name: string, runs: RunPlan[]): Promise<void
   download(new File([zip], fileName(`${name} to run`, 'zip'), { type: zip.type }));
   const vectors = leftOut.length > 0 ? `, put the vectors that are too large for it at ${leftOut.join(' and ')},` : '';
   const text = `Unpack the zip${vectors} and run “arclens study run study.json --out results”. Then drop that folder here.`;
-  useStudies.setState({ remark: { text } });
+  showRemark(text);
 }

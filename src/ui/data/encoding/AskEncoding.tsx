@@ -1,9 +1,16 @@
-import { lazy, type ReactNode, Suspense } from 'react';
+import { lazy, type ReactNode } from 'react';
+import { LateCode } from '../../controls/LateCode.tsx';
 import { useEncodingQuestion } from './question.ts';
 
 const EncodingDialog = lazy(() => import('./EncodingDialog.tsx'));
 
 export function AskEncoding(): ReactNode {
   const question = useEncodingQuestion((state) => state.question);
-  return <Suspense>{question && <EncodingDialog {...question} />}</Suspense>;
+  return (
+    question && (
+      <LateCode onFailure={() => question.answer()}>
+        <EncodingDialog {...question} />
+      </LateCode>
+    )
+  );
 }

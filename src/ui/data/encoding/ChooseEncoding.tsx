@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
-import { importFiles, showError, useStudy } from '../../state/study.ts';
-import { withUndo } from '../../state/undo.ts';
+import { showError } from '../../state/activity.ts';
+import { importUndoably } from '../../state/importing.ts';
+import { useStudy } from '../../state/study.ts';
 import { studyFiles } from '../../storage/shelf.ts';
 import { askEncoding } from './question.ts';
 
@@ -11,9 +12,7 @@ export function ChooseEncoding({ path }: { path: string }): ReactNode {
   if (!file) return null;
   const choose = async (): Promise<void> => {
     const encoding = await askEncoding([file]);
-    if (!encoding) return;
-    const read = (): Promise<unknown> => importFiles(id, [{ path, file, encoding }]);
-    await withUndo(id, `Read ${path} as ${encoding}.`, read, studyFiles.kind);
+    if (encoding) await importUndoably(id, [{ path, file, encoding }], `Read ${path} as ${encoding}.`);
   };
   return (
     <button type="button" className="button" onClick={() => choose().catch(showError)}>

@@ -1,9 +1,9 @@
 import './encoding.css';
-import { type ReactNode, useEffect, useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import { Dialog, Heading, Modal, ModalOverlay } from 'react-aria-components';
-import { counted, messageOf } from '../../../base/errors.ts';
+import { counted } from '../../../base/errors.ts';
 import { Select } from '../../controls/fields.tsx';
-import { previewIn } from './preview.ts';
+import { usePreview } from './preview.ts';
 import type { EncodingQuestion } from './question.ts';
 
 const UNCHOSEN = 'utf-8';
@@ -46,16 +46,7 @@ const ENCODINGS = [
 
 export default function EncodingDialog({ files: [file, ...others], answer }: EncodingQuestion): ReactNode {
   const [encoding, setEncoding] = useState(UNCHOSEN);
-  const [preview, setPreview] = useState('');
-  useEffect(() => {
-    let isCurrent = true;
-    previewIn(file, encoding)
-      .catch(messageOf)
-      .then((text) => isCurrent && setPreview(text));
-    return () => {
-      isCurrent = false;
-    };
-  }, [file, encoding]);
+  const preview = usePreview(file, encoding);
   return (
     <ModalOverlay className="backdrop" isOpen onOpenChange={() => answer()}>
       <Modal className="panel encoding-modal">

@@ -1,4 +1,5 @@
-import { lazy, type ReactNode, Suspense, useState } from 'react';
+import { lazy, type ReactNode, useState } from 'react';
+import { LateCode } from '../../controls/LateCode.tsx';
 
 const UdDialog = lazy(() => import('./UdDialog.tsx'));
 
@@ -9,7 +10,11 @@ export function AddFromUd(): ReactNode {
       <button type="button" className="button" onClick={() => setOpen(true)}>
         Add from Universal Dependencies
       </button>
-      <Suspense>{isOpen && <UdDialog onClose={() => setOpen(false)} />}</Suspense>
+      {isOpen && (
+        <LateCode onFailure={() => setOpen(false)}>
+          <UdDialog onClose={() => setOpen(false)} />
+        </LateCode>
+      )}
     </>
   );
 }

@@ -3,10 +3,9 @@ import { Button } from 'react-aria-components';
 import { licenceUrl, UD_SETS, type UdTreebank } from '../../../study/ud/download.ts';
 import { titleOf, type UdRelease } from '../../../study/ud/list.ts';
 import { bytesOf, type OrderLine } from '../../../study/ud/order.ts';
-import { Scroll } from '../../controls/Panel.tsx';
-import { Note } from '../../controls/states.tsx';
+import { Scroll } from '../../controls/Scroll.tsx';
+import { Note, TryAgain } from '../../controls/states.tsx';
 import { addFiles } from '../../state/opening.ts';
-import { showError } from '../../state/study.ts';
 import { bytesText } from '../bytes-text.ts';
 import { useOrder } from './use-order.ts';
 
@@ -62,13 +61,9 @@ export function Downloads({ wanted, onBack, onDone }: Props): ReactNode {
     const files = await order.download();
     if (!files) return;
     onDone();
-    await addFiles(files).catch(showError);
+    await addFiles(files);
   };
-  const retry = (
-    <button type="button" className="button" onClick={isLookedUp ? download : () => order.lookUp()}>
-      Try again
-    </button>
-  );
+  const retry = <TryAgain run={isLookedUp ? download : () => order.lookUp()} />;
   return (
     <>
       <Scroll label="The chosen treebanks" maxHeight={360}>

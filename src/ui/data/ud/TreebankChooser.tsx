@@ -3,8 +3,8 @@ import { Input, ListBox, ListBoxItem, type Selection } from 'react-aria-componen
 import { counted } from '../../../base/errors.ts';
 import { isRelease, PAPER_TREEBANKS, RELEASES, titleOf, type UdRelease } from '../../../study/ud/list.ts';
 import { isOffered, offersFor } from '../../../study/ud/offers.ts';
+import { Chip } from '../../controls/Chip.tsx';
 import { plainOptions, Select } from '../../controls/fields.tsx';
-import { Icon } from '../../controls/Icon.tsx';
 
 export interface Choice {
   release: string;
@@ -83,16 +83,12 @@ export function TreebankChooser({ choice, onChange, onContinue }: Props): ReactN
       {wanted.length > 0 && (
         <div className="row ud-chosen">
           {wanted.map(({ repository }) => (
-            <button
+            <Chip
               key={repository}
-              type="button"
-              className="chip"
-              aria-label={`Leave out ${titleOf(repository)}`}
-              onClick={() => choose(repositories.filter((other) => other !== repository))}
-            >
-              <span>{titleOf(repository)}</span>
-              <Icon name="close" />
-            </button>
+              text={titleOf(repository)}
+              label={`Leave out ${titleOf(repository)}`}
+              onRemove={() => choose(repositories.filter((other) => other !== repository))}
+            />
           ))}
         </div>
       )}

@@ -2,7 +2,7 @@ import './ud.css';
 import { type ReactNode, useState } from 'react';
 import { Dialog, Heading, Modal, ModalOverlay } from 'react-aria-components';
 import { RELEASES, type UdRelease } from '../../../study/ud/list.ts';
-import { Icon } from '../../controls/Icon.tsx';
+import { IconButton } from '../../controls/IconButton.tsx';
 import { Downloads } from './Downloads.tsx';
 import { type Choice, TreebankChooser } from './TreebankChooser.tsx';
 
@@ -16,9 +16,7 @@ export default function UdDialog({ onClose }: { onClose(): void }): ReactNode {
           <div className="panel-head">
             <Heading slot="title">Add from Universal Dependencies</Heading>
             <div className="panel-actions">
-              <button type="button" className="button quiet" aria-label="Close" onClick={onClose}>
-                <Icon name="close" />
-              </button>
+              <IconButton icon="close" label="Close" onClick={onClose} />
             </div>
           </div>
           {wanted ? (

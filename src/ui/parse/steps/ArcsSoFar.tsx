@@ -3,7 +3,7 @@ import { type ReactNode, useLayoutEffect, useRef } from 'react';
 import { FONT_SIZE, MARGIN, TITLE_HEIGHT } from '../../../analysis/trees/drawing.ts';
 import { arcKinds } from '../../../analysis/trees/explain.ts';
 import type { TracedSentence } from '../../../jobs/typed-text.ts';
-import { Scroll } from '../../controls/Panel.tsx';
+import { Scroll } from '../../controls/Scroll.tsx';
 import { Arcs, frameOf } from '../../trees/marks.tsx';
 import { TreeBand } from '../../trees/TreeBand.tsx';
 import { useDrawing } from '../../trees/use-drawing.ts';

@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
 import type { SentenceTrees } from '../../../analysis/trees/sentence-trees.ts';
 import type { Step } from '../../../parser/trace.ts';
-import { Scroll } from '../../controls/Panel.tsx';
+import { scoreText } from '../../charts/plot.ts';
+import { Scroll } from '../../controls/Scroll.tsx';
 import { Explained, Term } from '../../help/Term.tsx';
 import { Share } from '../Share.tsx';
 import { actionName, effectOf } from './narration.ts';
@@ -35,7 +36,7 @@ export function Candidates({ step, trees }: { step: Step; trees: SentenceTrees }
                 <Explained>{actionName(candidate)}</Explained> {rank === 0 && <span className="badge">taken</span>}
               </th>
               <td className="muted">{effectOf(candidate, step, trees)}</td>
-              <td className="number">{candidate.score.toFixed(2).replace('-', '−')}</td>
+              <td className="number">{scoreText(candidate.score)}</td>
               <td className="number">
                 <Share value={candidate.probability} />
               </td>

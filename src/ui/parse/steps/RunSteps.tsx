@@ -2,6 +2,7 @@ import { type ReactNode, useMemo } from 'react';
 import type { Source } from '../../../analysis/source.ts';
 import { useAnswer } from '../../state/answer.ts';
 import { useStudy } from '../../state/study.ts';
+import { trainedModelId } from '../models.ts';
 import { StepThrough } from './StepThrough.tsx';
 
 /** Steps through a sentence of the study, if the model of one of the runs on show is at hand. */
@@ -12,8 +13,9 @@ export function RunSteps({ query }: { query: Parameters<Source['trees']>[0] }): 
     () =>
       (systems ?? outline.systems).flatMap((name) => {
         const runs = outline.runs.filter((run) => run.treebank === treebank && run.system === name);
-        const { model, path } = runs.find((run) => run.seed === seed) ?? runs.at(0) ?? {};
-        return model ? { id: `${study} ${outline.revision} ${path}`, name, file: () => model } : [];
+        const run = runs.find((run) => run.seed === seed) ?? runs.at(0);
+        const model = run?.model;
+        return model ? { id: trainedModelId(study, run), name, file: () => model } : [];
       }),
     [study, outline, treebank, seed, systems],
   );

@@ -5,7 +5,7 @@ import type { Tree } from '../../../analysis/trees/sentence-trees.ts';
 import type { TracedSentence } from '../../../jobs/typed-text.ts';
 import type { Switches } from '../../../scoring/metrics.ts';
 import { plainOptions, Select } from '../../controls/fields.tsx';
-import { Icon } from '../../controls/Icon.tsx';
+import { IconButton } from '../../controls/IconButton.tsx';
 import { Failed, Loading, Note } from '../../controls/states.tsx';
 import { Term } from '../../help/Term.tsx';
 import { type Question, useReply } from '../worker.ts';
@@ -56,9 +56,7 @@ export default function StepDialog(props: StepDialogProps): ReactNode {
               />
             )}
             <div className="panel-actions">
-              <button type="button" className="button quiet" aria-label="Close" onClick={props.onClose}>
-                <Icon name="close" />
-              </button>
+              <IconButton icon="close" label="Close" onClick={props.onClose} />
             </div>
           </div>
           {question !== asked ? (

@@ -1,7 +1,8 @@
-import { lazy, type ReactNode, Suspense, useState } from 'react';
+import { lazy, type ReactNode, useState } from 'react';
 import { hasSameWords, type SentenceTrees, type Tree } from '../../../analysis/trees/sentence-trees.ts';
 import type { Switches } from '../../../scoring/metrics.ts';
 import { Icon } from '../../controls/Icon.tsx';
+import { LateCode } from '../../controls/LateCode.tsx';
 import type { ModelSource } from '../worker.ts';
 
 const StepDialog = lazy(() => import('./StepDialog.tsx'));
@@ -34,9 +35,11 @@ export function StepThrough({ sentence, models, switches }: StepThroughProps): R
         <Icon name="steps" />
         Step through
       </button>
-      <Suspense>
-        {isOpen && <StepDialog {...{ parses, switches }} gold={sentence.gold} onClose={() => setOpen(false)} />}
-      </Suspense>
+      {isOpen && (
+        <LateCode onFailure={() => setOpen(false)}>
+          <StepDialog {...{ parses, switches }} gold={sentence.gold} onClose={() => setOpen(false)} />
+        </LateCode>
+      )}
     </>
   );
 }

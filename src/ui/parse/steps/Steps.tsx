@@ -1,6 +1,6 @@
 import { type CSSProperties, type ReactNode, useState } from 'react';
 import type { TracedSentence } from '../../../jobs/typed-text.ts';
-import { Scroll } from '../../controls/Panel.tsx';
+import { Scroll } from '../../controls/Scroll.tsx';
 import { Term } from '../../help/Term.tsx';
 import { ArcsSoFar } from './ArcsSoFar.tsx';
 import { Candidates } from './Candidates.tsx';
