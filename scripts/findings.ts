@@ -5,14 +5,13 @@ import { cellText } from '../src/analysis/export/table.ts';
 import type { Report } from '../src/analysis/report.ts';
 import { ReportSource } from '../src/analysis/report-source.ts';
 import { isScore } from '../src/analysis/results.ts';
-import type { BreakdownQuery } from '../src/analysis/source.ts';
 import { systemsOf, TABLE_3, TABLE_5, TABLE_6 } from '../src/study/paper/published.ts';
 
 const [[BASELINE, ...ADDITIONS], [COMBINED, ...ABLATIONS]] = TABLE_3.groups.map(systemsOf);
 /** Smith et al. 2018, section 5.3. */
 const RICH = ['Finnish', 'Korean', 'Russian'];
 
-type Rows = (string | number | undefined)[][];
+type Rows = (string | number)[][];
 
 class Findings {
   private readonly source: ReportSource;
@@ -21,10 +20,9 @@ class Findings {
     this.source = new ReportSource(report);
   }
 
-  /** The languages on which all these systems were run. */
+  /** The languages that these systems share. One that has no run at all is passed over. */
   async languages(systems: string[]): Promise<string[]> {
-    const { treebanks, series } = await this.source.breakdown({ systems, metric: 'LAS', dimension: 'language' });
-    return series.length === systems.length ? treebanks : [];
+    return (await this.source.breakdown({ systems, metric: 'LAS', dimension: 'language' })).treebanks;
   }
 
   /** LAS over whole treebanks, or HDLAS in a category. */
@@ -41,12 +39,6 @@ class Findings {
   async gains(base: string, systems: string[], treebanks: string[], slice?: [Dimension, string]): Promise<number[]> {
     const [from, ...scores] = await Promise.all([base, ...systems].map((name) => this.score(name, treebanks, slice)));
     return scores.map((score) => score - from);
-  }
-
-  async seeds(system: string, treebank: string): Promise<number[]> {
-    const query: BreakdownQuery = { systems: [system], treebanks: [treebank], metric: 'LAS', dimension: 'language' };
-    const cell = (await this.source.breakdown(query)).series[0]?.overall;
-    return isScore(cell) ? (cell.spread?.values ?? []) : [];
   }
 }
 
@@ -73,10 +65,6 @@ async function tablesOf(report: Report): Promise<Record<string, Rows>> {
   const systems = [BASELINE, ...ADDITIONS, COMBINED, ...ABLATIONS];
   return {
     scores: [['LAS', ...systems], ...(await perLanguage((treebanks) => levels(systems, treebanks)))],
-    seeds: [
-      ['Korean LAS', 'Seed 1', 'Seed 2', 'Seed 3'],
-      ...(await Promise.all(systems.map((system) => row(system, findings.seeds(system, 'Korean'))))),
-    ],
     gains: [
       ['Δ from BASELINE', ...ADDITIONS],
       await row('HDLAS, words not seen in training', added(all, ['known', 'unknown'])),
@@ -113,7 +101,7 @@ async function tablesOf(report: Report): Promise<Record<string, Rows>> {
 function markdown([header, ...rows]: Rows): string {
   const signed = String(header[0]).startsWith('Δ');
   const text = (cell: Rows[number][number]): string =>
-    typeof cell === 'string' ? cell : cellText(cell ?? null, { title: '', digits: 1, signed });
+    cellText(Number.isNaN(cell) ? 'not run' : cell, { title: '', digits: 1, signed });
   const rule = header.map((_, at) => (at === 0 ? '-' : '-:'));
   return [header, rule, ...rows].map((cells) => `| ${cells.map(text).join(' | ')} |\n`).join('');
 }

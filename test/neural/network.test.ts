@@ -1,3 +1,4 @@
+import * as tf from '@tensorflow/tfjs-core';
 import { beforeAll, describe, expect, it } from 'vitest';
 import { Random } from '../../src/base/random.ts';
 import { scoped, startWasm } from '../../src/neural/backend.ts';
@@ -106,7 +107,7 @@ it('updates weights and tables by Adam with a clipped gradient, as Kingma and Ba
   let [value, m, v] = [1, 0, 0];
   for (const [at, gradient] of [0.5, -3, 0.25, 1].entries()) {
     await scoped(async () => {
-      network.weight('w').gradient = network.table('t').lookUp(Int32Array.of(0)).mul(0).add(gradient);
+      network.weight('w').gradient = tf.fill([1, 1], gradient);
       network.table('t').addGradient(Int32Array.of(0), Float32Array.of(gradient));
       await network.update(0.1, at + 1);
     });

@@ -1,3 +1,4 @@
+import '@tensorflow/tfjs-backend-webgl';
 import { beforeAll, expect, it } from 'vitest';
 import { Random } from '../../src/base/random.ts';
 import { currentBackend, startWasm, tensorCount } from '../../src/neural/backend.ts';
