@@ -9,7 +9,7 @@ export const storedLexiconSchema = z.object({
   types: count,
   counts: z.array(z.tuple([z.string(), count])),
 });
-type StoredLexicon = z.infer<typeof storedLexiconSchema>;
+export type StoredLexicon = z.infer<typeof storedLexiconSchema>;
 
 export function storeLexicon(lexicon: Lexicon): StoredLexicon {
   return { ...lexicon, counts: [...lexicon.counts] };

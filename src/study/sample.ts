@@ -1,35 +1,20 @@
-import { z } from 'zod';
-import { restoreLexicon, storedLexiconSchema } from '../analysis/stored-lexicon.ts';
-import { type Entry, readEntry } from './entry.ts';
-import type { Assignment } from './outline.ts';
+import type { StoredLexicon } from '../analysis/stored-lexicon.ts';
+import type { ImportedFile } from './outline.ts';
 
-const sampleSchema = z.object({
-  name: z.string(),
-  treebanks: z.array(
-    z.object({
-      name: z.string(),
-      gold: z.string(),
-      lexicon: storedLexiconSchema,
-      runs: z.array(z.object({ system: z.string(), file: z.string() })),
-    }),
-  ),
-});
+/** `sample.json`, in which each part is a path relative to itself; or the same with its files. */
+export interface Sample<Part = string> {
+  name: string;
+  treebanks: { name: string; gold: Part; lexicon: StoredLexicon; runs: { system: string; file: Part }[] }[];
+}
 
-/** `sample.json`. Its paths are relative to itself. */
-export type Sample = z.infer<typeof sampleSchema>;
-
-/** The files of the built-in sample. */
-export async function readSample(getFile: (path: string) => Promise<File>): Promise<Entry[]> {
-  const sample = sampleSchema.parse(JSON.parse(await (await getFile('sample.json')).text()));
-  const read = async (path: string, stated: Partial<Assignment>): Promise<Entry> =>
-    readEntry({ path, file: await getFile(path) }, stated);
-  const entries = sample.treebanks.flatMap(({ name: treebank, gold, lexicon, runs }) => [
-    read(gold, { role: 'gold', treebank }).then((entry) => ({
-      ...entry,
-      lexicon: restoreLexicon(lexicon),
-      modelLabelled: true,
-    })),
-    ...runs.map(({ system, file }) => read(file, { role: 'output', treebank, system, seed: 1 })),
-  ]);
-  return Promise.all(entries);
+/** Gets `sample.json` and the files that it names. */
+export async function gatherSample(getFile: (path: string) => Promise<File>): Promise<Sample<ImportedFile>> {
+  const { name, treebanks }: Sample = JSON.parse(await (await getFile('sample.json')).text());
+  const get = async (path: string): Promise<ImportedFile> => ({ path, file: await getFile(path) });
+  const gathering = treebanks.map(async (treebank) => {
+    const outputs = treebank.runs.map(async ({ system, file }) => ({ system, file: await get(file) }));
+    const [gold, runs] = await Promise.all([get(treebank.gold), Promise.all(outputs)]);
+    return { ...treebank, gold, runs };
+  });
+  return { name, treebanks: await Promise.all(gathering) };
 }

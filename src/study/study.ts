@@ -8,8 +8,9 @@ import { outdatedNotices } from './outdated-runs.ts';
 import type { Assignment, FileChanges, ImportedFile, ImportProgress, NewRun, Outline, StudyEditor } from './outline.ts';
 import type { PortableFile } from './portable/portable-study.ts';
 import { readPortableEntry } from './portable/to-entry.ts';
+import { readSample } from './read-sample.ts';
 import { areAlikeButForSeed } from './run-family.ts';
-import { readSample } from './sample.ts';
+import type { Sample } from './sample.ts';
 
 /** A source that passes each query to whichever source is current. */
 function following(current: () => Source): Source {
@@ -143,9 +144,9 @@ export class Study implements StudyEditor {
     return [...this.entries.values()].flatMap((entry) => keptForm(entry) ?? []);
   }
 
-  loadSample(getFile: (path: string) => Promise<File>): Promise<Outline> {
+  loadSample(sample: Sample<ImportedFile>): Promise<Outline> {
     return this.change(async (entries) => {
-      for (const entry of await readSample(getFile)) entries.set(entry.path, entry);
+      for (const entry of await readSample(sample)) entries.set(entry.path, entry);
     });
   }
 

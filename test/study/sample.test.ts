@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { describe, expect, it } from 'vitest';
+import { gatherSample } from '../../src/study/sample.ts';
 import { Study } from '../../src/study/study.ts';
 import { noticesOf } from '../../src/ui/data/notices.ts';
 import { fileAt } from '../data.ts';
@@ -12,7 +13,7 @@ const GOLD_FILES = readdirSync(samplePath(), { withFileTypes: true })
   .map(({ name }) => `${name}/gold.conllu`);
 
 const study = new Study();
-const outline = await study.loadSample(async (path) => fileAt(samplePath(path)));
+const outline = await study.loadSample(await gatherSample(async (path) => fileAt(samplePath(path))));
 
 /** Read without the project's reader. */
 function sentencesIn(path: string) {

@@ -1,6 +1,6 @@
-import { proxy } from 'comlink';
 import * as z from 'zod/mini';
 import type { ImportedFile, Outline, StudyEditor } from '../../study/outline.ts';
+import { gatherSample } from '../../study/sample.ts';
 import { PAPER_SYSTEMS } from '../../study/systems.ts';
 import { BUILT_IN, PAPER, SAMPLE } from '../storage/item.ts';
 import { loadKept, useKept } from '../storage/kept.ts';
@@ -21,16 +21,21 @@ export function shownId(): string | undefined {
   return useView.getState().study || useStudies.getState().home;
 }
 
-async function loadBuiltIn(id: string, editor: StudyEditor): Promise<Outline> {
-  if (id === SAMPLE) return editor.loadSample(proxy((path: string) => fetchFile(`./sample/${path}`)));
+/** Fetches a built-in study, while the analysis worker may still be starting. Gives the edit that reads it. */
+async function fetchBuiltIn(id: string): Promise<(editor: StudyEditor) => Promise<Outline>> {
+  if (id === SAMPLE) {
+    const sample = await gatherSample((path) => fetchFile(`./sample/${path}`));
+    return (editor) => editor.loadSample(sample);
+  }
   const path = `${id}.json`;
-  return editor.importFiles([{ path, file: await fetchFile(`./studies/${path}`) }]);
+  const file = await fetchFile(`./studies/${path}`);
+  return (editor) => editor.importFiles([{ path, file }]);
 }
 
 /** Has the analysis worker read a study, if there is one of that id. */
 export async function openStudy(id: string): Promise<void> {
   if (BUILT_IN.has(id)) {
-    await editStudy(id, (editor) => (openStudyOf(id) ? editor.outline() : loadBuiltIn(id, editor)));
+    if (!openStudyOf(id)) await editStudy(id, await fetchBuiltIn(id));
     return;
   }
   await loadKept();
