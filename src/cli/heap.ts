@@ -13,7 +13,9 @@ function oldHeapLimit(): number {
   return Number(megabytes) * 2 ** 20 || getHeapStatistics().heap_size_limit;
 }
 
+const FULL_BYTES = FULL_HEAP * oldHeapLimit();
+
 export function isHeapNearlyFull(): boolean {
   const old = getHeapSpaceStatistics().filter(({ space_name }) => !space_name.startsWith('new_'));
-  return old.reduce((bytes, space) => bytes + space.space_used_size, 0) >= FULL_HEAP * oldHeapLimit();
+  return old.reduce((bytes, space) => bytes + space.space_used_size, 0) >= FULL_BYTES;
 }
