@@ -50,7 +50,7 @@ export default function EncodingDialog({ files: [file, ...others], answer }: Enc
   return (
     <ModalOverlay className="backdrop" isOpen onOpenChange={() => answer()}>
       <Modal className="panel encoding-modal">
-        <Dialog className="encoding">
+        <Dialog className="dialog encoding">
           <Heading slot="title">Name the encoding</Heading>
           <p>
             {others.length > 0 ? `${file.name} and ${counted(others.length, 'other file')} are` : `${file.name} is`} not

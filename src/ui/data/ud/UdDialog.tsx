@@ -12,7 +12,7 @@ export default function UdDialog({ onClose }: { onClose(): void }): ReactNode {
   return (
     <ModalOverlay className="backdrop" isOpen onOpenChange={onClose}>
       <Modal className="panel ud-modal">
-        <Dialog className="ud">
+        <Dialog className="dialog ud">
           <div className="panel-head">
             <Heading slot="title">Add from Universal Dependencies</Heading>
             <div className="panel-actions">
