@@ -4,7 +4,7 @@ import type { Dimension } from '../src/analysis/dimension-names.ts';
 import { cellText } from '../src/analysis/export/table.ts';
 import type { Report } from '../src/analysis/report.ts';
 import { ReportSource } from '../src/analysis/report-source.ts';
-import { isScore } from '../src/analysis/results.ts';
+import { valueIn } from '../src/analysis/results.ts';
 import { systemsOf, TABLE_3, TABLE_5, TABLE_6 } from '../src/study/paper/published.ts';
 
 const [[BASELINE, ...ADDITIONS], [COMBINED, ...ABLATIONS]] = TABLE_3.groups.map(systemsOf);
@@ -28,11 +28,8 @@ class Findings {
   /** LAS over whole treebanks, or HDLAS in a category. */
   async score(system: string, treebanks: string[], [dimension, category]: [Dimension?, string?] = []): Promise<number> {
     const query = { systems: [system], treebanks, dimension: dimension ?? 'language' };
-    const { categories, series } = await this.source.breakdown({ ...query, metric: dimension ? 'HDLAS' : 'LAS' });
-    const cell = dimension
-      ? series[0]?.cells[categories.findIndex(({ name }) => name === category)]
-      : series[0]?.overall;
-    return isScore(cell) ? cell.value : Number.NaN;
+    const scores = await this.source.breakdown({ ...query, metric: dimension ? 'HDLAS' : 'LAS' });
+    return valueIn(scores, system, category) ?? Number.NaN;
   }
 
   /** Each system's gain over `base`. */

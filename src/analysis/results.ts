@@ -57,6 +57,13 @@ export interface Breakdown extends Basis {
   series: { system: string; cells: Cell[]; overall: Cell }[];
 }
 
+/** A system's score in one category, or else over all of them. */
+export function valueIn({ categories, series }: Breakdown, system: string, category?: string): number | undefined {
+  const scores = series.find((each) => each.system === system);
+  const cell = category ? scores?.cells[categories.findIndex(({ name }) => name === category)] : scores?.overall;
+  return isScore(cell) ? cell.value : undefined;
+}
+
 /** Two dimensions at once. With `language` as the rows, these are small multiples. */
 export interface CrossBreakdown extends Basis {
   rows: Category[];

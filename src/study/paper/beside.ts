@@ -1,5 +1,5 @@
 import type { Cell, Table, TableColumn } from '../../analysis/export/table.ts';
-import { type Breakdown, isScore } from '../../analysis/results.ts';
+import { type Breakdown, valueIn } from '../../analysis/results.ts';
 import type { BreakdownQuery } from '../../analysis/source.ts';
 import { PAPER_LANGUAGES, type PublishedRow, type PublishedTable, SAME_TRAINING_DATA, systemsOf } from './published.ts';
 
@@ -16,13 +16,6 @@ interface Columns {
 /** What `besidePaper` needs. */
 export function queryFor({ groups, languages }: PublishedTable): BreakdownQuery {
   return { metric: 'LAS', dimension: 'language', systems: systemsOf(groups.flat()), treebanks: languages };
-}
-
-/** A system's LAS on one language, or its mean over those that all the table's systems have. */
-function lasOf({ categories, series }: Breakdown, system: string, language?: string): number | undefined {
-  const scores = series.find((each) => each.system === system);
-  const cell = language ? scores?.cells[categories.findIndex(({ name }) => name === language)] : scores?.overall;
-  return isScore(cell) ? cell.value : undefined;
 }
 
 function hasOtherData(language: string): boolean {
@@ -46,7 +39,7 @@ function means(ours: Breakdown, { groups }: PublishedTable): Columns {
       { title: 'Δ paper', digits: 1, signed: true },
     ],
     cells: (row, reference) => {
-      const [las, base] = [row, reference].map(({ system }) => lasOf(ours, system));
+      const [las, base] = [row, reference].map(({ system }) => valueIn(ours, system));
       const gain = las === undefined || base === undefined ? '' : las - base;
       return [las ?? NOT_RUN, row.las[0], ...(row === reference ? ['', ''] : [gain, row.las[0] - reference.las[0]])];
     },
@@ -65,7 +58,7 @@ function byLanguage(ours: Breakdown, languages: string[]): Columns {
       { title: `${language}, paper`, digits: 1 },
     ]),
     cells: ({ system, las }) =>
-      languages.flatMap((language, at) => [lasOf(ours, system, language) ?? NOT_RUN, las[at]]),
+      languages.flatMap((language, at) => [valueIn(ours, system, language) ?? NOT_RUN, las[at]]),
     settings: ['LAS', `${OTHER_DATA} not comparable: other training data`],
   };
 }
