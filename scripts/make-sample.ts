@@ -1,6 +1,5 @@
 // Remakes the system outputs and lexicons of the built-in sample: npm run sample -- FOLDER
 // FOLDER is what `arclens study run studies/smith-2018.json --out FOLDER` writes. It is only read, and may be unfinished.
-import { existsSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { buildLexicon, lexiconKey } from '../src/analysis/lexicon.ts';
@@ -89,19 +88,10 @@ for (const language of LANGUAGES) {
   }
 }
 
-const languages = LANGUAGES.flatMap((language) => {
-  const lexicon = lexicons.get(language.name);
-  return lexicon ? { ...language, lexicon } : [];
-});
-// A mean over languages compares systems only if each has them all.
-const systems = SYSTEMS.filter((system) =>
-  languages.every(({ code }) => existsSync(join(SAMPLE, outputPath(code, system)))),
-);
-const treebanks: Sample['treebanks'] = languages.map(({ name, code, lexicon }) => ({
+const treebanks = LANGUAGES.map(({ name, code }) => ({
   name,
   gold: `${code}/${GOLD}`,
-  lexicon,
-  runs: systems.map((system) => ({ system, file: outputPath(code, system) })),
+  lexicon: lexicons.get(name),
+  runs: SYSTEMS.map((system) => ({ system, file: outputPath(code, system) })),
 }));
 await writeWhole(INDEX, [`${JSON.stringify({ ...before, treebanks })}\n`]);
-console.error(`sample.json lists the systems that every language has: ${systems.join(', ')}`);
