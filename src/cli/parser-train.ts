@@ -17,7 +17,7 @@ import { prepareOutput, writeWhole } from './files.ts';
 import { openInput, readTreebank, requireOneStandardInput } from './inputs.ts';
 import { printNotices } from './print.ts';
 import { withProgress } from './progress.ts';
-import { prepareTrainedOutput } from './trained-output.ts';
+import { prepareModelOutput } from './trained-output.ts';
 
 interface Options extends Omit<TrainingChoices, 'seed'>, EncodingOptions {
   dev: string;
@@ -72,7 +72,7 @@ export async function train(path: string, options: Options): Promise<void> {
   const features = chooseFeatures(options);
   const inputs = [path, options.dev, options.vectors, options.tagsFile];
   requireOneStandardInput(inputs);
-  await prepareTrainedOutput(out, inputs);
+  await prepareModelOutput(out, inputs);
   if (predictions !== undefined) await prepareOutput(predictions, [...inputs, out]);
   await startWasm();
   const data = await readData(path, options, features);

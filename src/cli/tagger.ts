@@ -22,7 +22,7 @@ import {
   readRules,
   TAGGED_FILES,
 } from './tagger-options.ts';
-import { prepareTrainedOutput } from './trained-output.ts';
+import { prepareModelOutput } from './trained-output.ts';
 
 interface TagOptions extends SearchSettings, EncodingOptions {
   morphtable?: string;
@@ -37,7 +37,7 @@ async function train(
 ): Promise<void> {
   const { out, map } = options;
   requireOneStandardInput([...paths, map]);
-  await prepareTrainedOutput(out, [...paths, map]);
+  await prepareModelOutput(out, [...paths, map]);
   const inputs = await Promise.all(paths.map((path) => openInput(path, options)));
   const { tagger, words } = await trainOnFiles(
     inputs,

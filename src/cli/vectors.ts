@@ -9,14 +9,14 @@ import { writeWhole } from './files.ts';
 import { openInput, requireOneStandardInput } from './inputs.ts';
 import { withProgress } from './progress.ts';
 import { addSettingOptions } from './setting-options.ts';
-import { prepareTrainedOutput } from './trained-output.ts';
+import { prepareVectorOutput } from './trained-output.ts';
 
 async function train(
   paths: string[],
   { out, encoding, ...settings }: VectorSettings & EncodingOptions & { out: string },
 ): Promise<void> {
   requireOneStandardInput(paths);
-  await prepareTrainedOutput(out, paths);
+  await prepareVectorOutput(out, paths);
   const corpus = await readRawCorpus(
     await Promise.all(paths.map((path) => openInput(path, { encoding }))),
     settings.minCount,

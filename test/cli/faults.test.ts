@@ -133,15 +133,22 @@ describe('an output', () => {
     expect([read('earlier'), partials()]).toEqual(['whole', []]);
   });
 
-  test.each(['tagger train gold.conllu', 'vectors train raw.txt', TRAIN_PARSER])(
-    'of %s does not replace a treebank',
-    (command) => {
-      fs.writeFileSync(at('first.conllu'), toyText(2));
-      const { status, stderr } = run(`${command} --out first.conllu`);
-      expect([status, read('first.conllu')]).toEqual([2, toyText(2)]);
-      expect(stderr).toContain('first.conllu: this annotated text would be replaced');
-    },
-  );
+  test('of vectors replaces earlier vectors, and no other text', () => {
+    const text = 'the dog saw the cat\n'.repeat(20);
+    for (const name of ['a.txt', 'b.txt']) fs.writeFileSync(at(name), text);
+    const { status, stderr } = run('vectors train --out a.txt b.txt');
+    expect([status, read('a.txt')]).toEqual([2, text]);
+    expect(stderr).toContain('a.txt: this file holds no vectors');
+    fs.writeFileSync(at('c.txt'), '1 2\nold 0.5 0.25\n');
+    expect([run('vectors train --out c.txt b.txt').status, read('c.txt').split('\n')[0]]).toEqual([0, '4 100']);
+  });
+
+  test.each(['tagger train gold.conllu', TRAIN_PARSER])('of %s does not replace a treebank', (command) => {
+    fs.writeFileSync(at('first.conllu'), toyText(2));
+    const { status, stderr } = run(`${command} --out first.conllu`);
+    expect([status, read('first.conllu')]).toEqual([2, toyText(2)]);
+    expect(stderr).toContain('first.conllu: this annotated text would be replaced');
+  });
 
   test('goes through a link or into a named pipe, and replaces neither', async () => {
     fs.writeFileSync(at('target'), 'old');
