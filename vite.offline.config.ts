@@ -5,8 +5,11 @@ import { join, sep } from 'node:path';
 import { defineConfig } from 'vite';
 
 const SITE = 'dist/site';
-/** A model is stored once it is used. `opened.json` is the server's list of a user's files. */
-const NOT_AT_ONCE = /^(models\/|(opened\.json|sw\.js|licences\.md)$)/;
+/**
+ * A model is stored once it is used. The page reads the sample packed. `opened.json` is the server's list of a user's
+ * files.
+ */
+const NOT_AT_ONCE = /^(models\/|sample\/|(opened\.json|sw\.js|licences\.md)$)/;
 
 function revisionOf(url: string): string | null {
   if (url.startsWith('assets/')) return null;

@@ -4,7 +4,7 @@ import { matchPrecache, type PrecacheEntry, precache } from 'workbox-precaching'
 import { registerRoute } from 'workbox-routing';
 import { NetworkFirst } from 'workbox-strategies';
 
-/** The site's files but for the models and `opened.json`, from vite.offline.config.ts. */
+/** The files that the page needs, but for the models and `opened.json`; from vite.offline.config.ts. */
 declare const KEPT_FILES: PrecacheEntry[];
 
 const site = new URL('./', location.href).href;

@@ -4,7 +4,6 @@ import type { Notice } from '../base/errors.ts';
 import type { ScoringNotice } from '../scoring/run.ts';
 import type { RunRecord } from './portable/manifest.ts';
 import type { PortableFile } from './portable/portable-study.ts';
-import type { Sample } from './sample.ts';
 
 /** A file with its path from the folder that was dropped, `/` between the parts. */
 export interface ImportedFile {
@@ -143,7 +142,7 @@ export interface StudyEditor {
   /** Follows what is stored, so these are not among the changes to be taken. */
   restore(changes: FileChanges, onProgress?: ImportProgress): Promise<Outline>;
   portableFiles(): Promise<PortableFile[]>;
-  loadSample(sample: Sample<ImportedFile>): Promise<Outline>;
+  loadSample(packed: Blob): Promise<Outline>;
   /** Marks the treebanks of this study, present and future, as model-labelled: for one made from the sample. */
   markModelLabelled(): Promise<Outline>;
 }

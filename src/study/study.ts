@@ -10,7 +10,6 @@ import type { PortableFile } from './portable/portable-study.ts';
 import { readPortableEntry } from './portable/to-entry.ts';
 import { readSample } from './read-sample.ts';
 import { areAlikeButForSeed } from './run-family.ts';
-import type { Sample } from './sample.ts';
 
 /** A source that passes each query to whichever source is current. */
 function following(current: () => Source): Source {
@@ -144,9 +143,9 @@ export class Study implements StudyEditor {
     return [...this.entries.values()].flatMap((entry) => keptForm(entry) ?? []);
   }
 
-  loadSample(sample: Sample<ImportedFile>): Promise<Outline> {
+  loadSample(packed: Blob): Promise<Outline> {
     return this.change(async (entries) => {
-      for (const entry of await readSample(sample)) entries.set(entry.path, entry);
+      for (const entry of await readSample(packed)) entries.set(entry.path, entry);
     });
   }
 

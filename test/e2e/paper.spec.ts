@@ -66,3 +66,12 @@ test('the paper’s study, which takes no runs, offers training on the sample', 
   await page.getByRole('button', { name: 'Try it on the sample' }).click();
   await expect(panel(page, 'Treebanks')).toContainText('English');
 });
+
+test('a built-in study that cannot be fetched says so, and can be tried again', async ({ page }) => {
+  await page.route('**/smith-2018.json', (route) => route.fulfill({ json: {}, status: 503 }), { times: 1 });
+  await page.goto('./#study=smith-2018&view=paper');
+  await expect(page.getByRole('alert')).toContainText('could not be loaded (status 503)');
+  await expect(page.getByText('Loading…')).toHaveCount(0);
+  await page.getByRole('button', { name: 'Try again' }).click();
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Paper');
+});

@@ -1,11 +1,10 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { gatherSample } from '../../src/study/sample.ts';
+import { packSample } from '../../src/study/sample.ts';
 import { Study } from '../../src/study/study.ts';
 import { noticesOf } from '../../src/ui/data/notices.ts';
-import { fileAt } from '../data.ts';
-import { SAMPLE, SAMPLE_LANGUAGES, SAMPLE_SYSTEMS, samplePath } from '../sample.ts';
+import { SAMPLE, SAMPLE_LANGUAGES, samplePath } from '../sample.ts';
 
 const DOCS = readFileSync(samplePath('../../docs/sample.md'), 'utf8');
 const GOLD_FILES = readdirSync(samplePath(), { withFileTypes: true })
@@ -13,7 +12,7 @@ const GOLD_FILES = readdirSync(samplePath(), { withFileTypes: true })
   .map(({ name }) => `${name}/gold.conllu`);
 
 const study = new Study();
-const outline = await study.loadSample(await gatherSample(async (path) => fileAt(samplePath(path))));
+const outline = await study.loadSample(new Blob([packSample((path) => readFileSync(samplePath(path), 'utf8'))]));
 
 /** Read without the project's reader. */
 function sentencesIn(path: string) {
@@ -40,11 +39,11 @@ function documented(heading: string) {
   return rows.find(([, first]) => first === heading)?.slice(2, -1) ?? [];
 }
 
-it('loads without a notice, with the same systems in every language', () => {
-  expect(outline.systems).toEqual(SAMPLE_SYSTEMS);
+it('loads without a notice, with the paper’s eight systems in every language', () => {
+  expect(outline.systems).toEqual(['BASELINE', '+EXT', '+CHAR', '+POS', 'COMBINED', '−EXT', '−CHAR', '−POS']);
   expect(outline.treebanks.map(({ name }) => name).sort()).toEqual(SAMPLE_LANGUAGES.toSorted());
   expect(noticesOf(outline)).toEqual([]);
-  for (const { runs } of SAMPLE.treebanks) expect(runs.map(({ system }) => system)).toEqual(SAMPLE_SYSTEMS);
+  for (const { runs } of SAMPLE.treebanks) expect(runs.map(({ system }) => system)).toEqual(outline.systems);
 });
 
 /** The names of the outputs that lie beside a gold file, listed or not. */
@@ -54,10 +53,8 @@ const outputsBeside = (gold: string) =>
 describe.each(SAMPLE.treebanks)('$name', ({ name, gold, runs }) => {
   const goldWords = wordsIn(gold);
 
-  it('lists the outputs that every language has', () => {
-    const isEverywhere = (output: string) =>
-      SAMPLE.treebanks.every((other) => outputsBeside(other.gold).includes(output));
-    expect(runs.map(({ file }) => basename(file)).sort()).toEqual(outputsBeside(gold).filter(isEverywhere).sort());
+  it('lists every output', () => {
+    expect(runs.map(({ file }) => basename(file)).sort()).toEqual(outputsBeside(gold).sort());
   });
 
   it('has the words of gold in every output', () => {

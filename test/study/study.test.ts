@@ -1,6 +1,6 @@
 import { gzipSync, strToU8, zipSync } from 'fflate';
 import { describe, expect, it } from 'vitest';
-import { gatherSample } from '../../src/study/sample.ts';
+import { packSample } from '../../src/study/sample.ts';
 import { Study } from '../../src/study/study.ts';
 import { conlluText } from '../data.ts';
 import { imported, studyOf, textAbout } from './files.ts';
@@ -197,7 +197,7 @@ it('loads a sample with its lexicon', async () => {
     'en/plus-char.conllu': WRONG,
   };
   const study = new Study();
-  const outline = await study.loadSample(await gatherSample(async (path) => new File([files[path]], path)));
+  const outline = await study.loadSample(new Blob([packSample((path) => files[path])]));
   expect(outline).toMatchObject({
     systems: ['+CHAR'],
     treebanks: [{ name: 'English', modelLabelled: true, hasLexicon: true }],

@@ -19,6 +19,8 @@ export function App(): ReactNode {
   const studies = useStudies((state) => state.studies);
   const started = useStudies((state) => state.started);
   const stopped = useActivity((state) => state.stopped);
+  const unopened = useStudies((state) => state.failure);
+  const failure = stopped ?? unopened;
   const home = useStudies((state) => state.home);
   const id = useView((state) => state.study) || home;
   const isKnown = useKept(({ studies }) => id === undefined || BUILT_IN.has(id) || aboutOf(id, studies) !== undefined);
@@ -37,7 +39,7 @@ export function App(): ReactNode {
         <Workspace key={study.id} view={view} />
       ) : (
         <main>
-          {started && !isKnown ? <NotOpen /> : stopped ? <Failed message={stopped} retry={openShown} /> : <Loading />}
+          {started && !isKnown ? <NotOpen /> : failure ? <Failed message={failure} retry={openShown} /> : <Loading />}
         </main>
       )}
       <Activity />

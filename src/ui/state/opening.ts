@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
+import { messageOf } from '../../base/errors.ts';
 import type { ImportedFile, Outline, StudyEditor } from '../../study/outline.ts';
-import { gatherSample } from '../../study/sample.ts';
+import { PACKED_SAMPLE } from '../../study/sample.ts';
 import { PAPER_SYSTEMS } from '../../study/systems.ts';
 import { BUILT_IN, PAPER, SAMPLE } from '../storage/item.ts';
 import { loadKept, useKept } from '../storage/kept.ts';
@@ -24,7 +25,7 @@ export function shownId(): string | undefined {
 /** Fetches a built-in study, while the analysis worker may still be starting. Gives the edit that reads it. */
 async function fetchBuiltIn(id: string): Promise<(editor: StudyEditor) => Promise<Outline>> {
   if (id === SAMPLE) {
-    const sample = await gatherSample((path) => fetchFile(`./sample/${path}`));
+    const sample = await fetchFile(`./${PACKED_SAMPLE}`);
     return (editor) => editor.loadSample(sample);
   }
   const path = `${id}.json`;
@@ -115,7 +116,13 @@ export function firstView(id: string): string {
 export async function openShown(): Promise<void> {
   const id = shownId();
   if (id === undefined) return;
-  await openStudy(id);
+  useStudies.setState({ failure: undefined });
+  try {
+    await openStudy(id);
+  } catch (error) {
+    if (id !== shownId() || openStudyOf(id)) throw error;
+    useStudies.setState({ failure: messageOf(error) });
+  }
   if (id === shownId() && openStudyOf(id)) localStorage.setItem(LAST_STUDY, id);
 }
 

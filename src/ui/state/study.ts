@@ -30,6 +30,8 @@ interface Studies {
   home?: string;
   /** Whether the stored studies have been listed, or have failed to be. */
   started: boolean;
+  /** Why the study that the address names could not be opened. */
+  failure?: string;
 }
 
 export const useStudies = create<Studies>(() => ({ studies: [], started: false }));
