@@ -95,10 +95,11 @@ describe('with no room for its output', () => {
   test.each(['tagger train gold.conllu', 'vectors train raw.txt', TRAIN_PARSER])(
     '%s leaves the earlier file',
     (command) => {
-      fs.writeFileSync(at('earlier'), 'whole');
+      const earlier = '1 1\nwhole 0.5\n';
+      fs.writeFileSync(at('earlier'), earlier);
       const { status, stderr } = run(`${command} --out earlier`, NO_ROOM);
       expect([status, stderr.trim().split('\n').at(-1)]).toEqual([2, 'error: earlier: file too large']);
-      expect([read('earlier'), partials()]).toEqual(['whole', []]);
+      expect([read('earlier'), partials()]).toEqual([earlier, []]);
     },
   );
 
