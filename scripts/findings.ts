@@ -4,7 +4,7 @@ import type { Dimension } from '../src/analysis/dimension-names.ts';
 import { cellText } from '../src/analysis/export/table.ts';
 import type { Report } from '../src/analysis/report.ts';
 import { ReportSource } from '../src/analysis/report-source.ts';
-import { valueIn } from '../src/analysis/results.ts';
+import { isScore, valueIn } from '../src/analysis/results.ts';
 import { systemsOf, TABLE_3, TABLE_5, TABLE_6 } from '../src/study/paper/published.ts';
 
 const [[BASELINE, ...ADDITIONS], [COMBINED, ...ABLATIONS]] = TABLE_3.groups.map(systemsOf);
@@ -37,6 +37,18 @@ class Findings {
     const [from, ...scores] = await Promise.all([base, ...systems].map((name) => this.score(name, treebanks, slice)));
     return scores.map((score) => score - from);
   }
+
+  /** A row of LAS for each seed, then their standard deviation. */
+  async seeds(systems: string[], treebank: string): Promise<Rows> {
+    const query = { systems, treebanks: [treebank], metric: 'LAS', dimension: 'language' } as const;
+    const { series } = await this.source.breakdown(query);
+    const spreads = series.map(({ overall }) => (isScore(overall) ? overall.spread : undefined));
+    const seeds = spreads[0]?.seeds ?? [];
+    return [
+      ...seeds.map((seed, at) => [`Seed ${seed}`, ...spreads.map((spread) => spread?.values[at] ?? Number.NaN)]),
+      ['Standard deviation', ...spreads.map((spread) => spread?.deviation ?? Number.NaN)],
+    ];
+  }
 }
 
 async function tablesOf(report: Report): Promise<Record<string, Rows>> {
@@ -62,16 +74,14 @@ async function tablesOf(report: Report): Promise<Record<string, Rows>> {
   const systems = [BASELINE, ...ADDITIONS, COMBINED, ...ABLATIONS];
   return {
     scores: [['LAS', ...systems], ...(await perLanguage((treebanks) => levels(systems, treebanks)))],
+    seeds: [['Korean LAS', ...systems], ...(await findings.seeds(systems, 'Korean'))],
     gains: [
       ['Δ from BASELINE', ...ADDITIONS],
       await row('HDLAS, words not seen in training', added(all, ['known', 'unknown'])),
       await row('HDLAS, words seen', added(all, ['known', 'known'])),
       await row('HDLAS, open classes', added(all, ['class', 'open'])),
       await row('HDLAS, closed classes', added(all, ['class', 'closed'])),
-      await row(
-        `LAS, ${RICH.filter((name) => all.includes(name)).join(', ')}`,
-        added(all.filter((name) => RICH.includes(name))),
-      ),
+      await row(`LAS, ${RICH.join(', ')}`, added(RICH)),
       await row('LAS, the other languages', added(all.filter((name) => !RICH.includes(name)))),
     ],
     redundancy: [
@@ -84,7 +94,8 @@ async function tablesOf(report: Report): Promise<Record<string, Rows>> {
     ],
     tags: [
       [`Δ from ${untagged}`, 'HMM tags', 'Neural tags', 'Gold tags'],
-      await row('LAS', findings.gains(untagged, tagged, withTags)),
+      ...(await Promise.all(withTags.map((name) => row(`LAS, ${name}`, findings.gains(untagged, tagged, [name]))))),
+      await row('LAS, mean', findings.gains(untagged, tagged, withTags)),
       await row('HDLAS, open classes', findings.gains(untagged, tagged, withTags, ['class', 'open'])),
       await row('HDLAS, closed classes', findings.gains(untagged, tagged, withTags, ['class', 'closed'])),
     ],

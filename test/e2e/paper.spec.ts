@@ -24,7 +24,7 @@ function fiveBest(system, language) {
       .sort((a, b) => b - a)
       .slice(0, 5),
   );
-  return scores.length > 0 ? (scores.reduce((sum, las) => sum + las) / scores.length).toFixed(2) : 'no run';
+  return (scores.reduce((sum, las) => sum + las) / scores.length).toFixed(2);
 }
 
 test('one click from the first screen shows the paper’s figures and tables, and a link brings them back', async ({
@@ -39,7 +39,9 @@ test('one click from the first screen shows the paper’s figures and tables, an
 
   const [header, ...rows] = await readTable(panel(page, 'LAS scores'));
   expect(rows.map(([system]) => system)).toEqual(SYSTEMS);
-  for (const language of new Set(RUNS.map(({ treebank }) => treebank))) {
+  const languages = new Set(RUNS.map(({ treebank }) => treebank));
+  expect(languages.size).toBe(9);
+  for (const language of languages) {
     expect(rows.map((row) => row[header.indexOf(language)])).toEqual(SYSTEMS.map((name) => fiveBest(name, language)));
   }
   const { text } = await exported(panel(page, /^Table 3/), 'Markdown');
@@ -53,6 +55,8 @@ test('one click from the first screen shows the paper’s figures and tables, an
   expect((await exported(figure, 'CSV')).text).toContain('treebanks: Finnish;');
   await goToView(page, 'Explore');
   await expect(page.locator('svg.figure')).toBeVisible();
+  // Systems that were run on only some languages start switched off.
+  await expect(page.getByRole('main')).toContainText('over 9 treebanks');
 });
 
 test('files dropped on the paper’s study start a study of their own', async ({ page }) => {
