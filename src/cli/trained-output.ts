@@ -9,7 +9,7 @@ import { openInput } from './inputs.ts';
 /** How the file that is there now begins; empty if there is none. */
 async function openingAt(path: string): Promise<string> {
   if (!(await stat(path).catch(() => undefined))?.isFile()) return '';
-  return readOpening(await openInput(path)).catch(() => '');
+  return readOpening(await openInput(path));
 }
 
 function refuse(what: string, file: string): never {
@@ -18,13 +18,13 @@ function refuse(what: string, file: string): never {
 
 export async function prepareModelOutput(path: string, inputs: (string | undefined)[]): Promise<void> {
   await prepareOutput(path, inputs);
-  const opening = await openingAt(path);
+  const opening = await openingAt(path).catch(() => '');
   if (beginsLikeConll(opening) || beginsLikeTagged(path, opening)) refuse('this annotated text', path);
 }
 
 /** Any text may be meant as an input, so only vectors are replaced. */
 export async function prepareVectorOutput(path: string, inputs: string[]): Promise<void> {
   await prepareOutput(path, inputs);
-  const opening = await openingAt(path);
+  const opening = await openingAt(path).catch(() => refuse('this file cannot be read, and', path));
   if (opening.trim() && !beginsLikeVectors(path, opening)) refuse('this file holds no vectors, and', path);
 }

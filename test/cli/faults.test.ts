@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import * as fs from 'node:fs';
 import { join, resolve } from 'node:path';
 import { text } from 'node:stream/consumers';
+import { gzipSync } from 'node:zlib';
 import { afterAll, describe, expect, onTestFinished, test } from 'vitest';
 import { writeWhole } from '../../src/cli/files.ts';
 import { BIN, scratchFolder } from '../command.ts';
@@ -140,6 +141,10 @@ describe('an output', () => {
     const { status, stderr } = run('vectors train --out a.txt b.txt');
     expect([status, read('a.txt')]).toEqual([2, text]);
     expect(stderr).toContain('a.txt: this file holds no vectors');
+    const cutShort = gzipSync(text).subarray(0, -4);
+    fs.writeFileSync(at('a.txt.gz'), cutShort);
+    expect(run('vectors train --out a.txt.gz b.txt').stderr).toContain('a.txt.gz: this file cannot be read');
+    expect(fs.readFileSync(at('a.txt.gz'))).toEqual(cutShort);
     fs.writeFileSync(at('c.txt'), '1 2\nold 0.5 0.25\n');
     expect([run('vectors train --out c.txt b.txt').status, read('c.txt').split('\n')[0]]).toEqual([0, '4 100']);
   });
