@@ -10,6 +10,7 @@ import { systemsOf, TABLE_3, TABLE_5, TABLE_6 } from '../src/study/paper/publish
 const [[BASELINE, ...ADDITIONS], [COMBINED, ...ABLATIONS]] = TABLE_3.groups.map(systemsOf);
 /** Smith et al. 2018, section 5.3. */
 const RICH = ['Finnish', 'Korean', 'Russian'];
+const TAG_SOURCES = ['HMM tags', 'Neural tags', 'Gold tags'];
 
 type Rows = (string | number)[][];
 
@@ -93,11 +94,15 @@ async function tablesOf(report: Report): Promise<Record<string, Rows>> {
       ...(await perLanguage((treebanks) => added(treebanks, ['known', 'unknown']))),
     ],
     tags: [
-      [`Δ from ${untagged}`, 'HMM tags', 'Neural tags', 'Gold tags'],
+      [`Δ from ${untagged}`, ...TAG_SOURCES],
       ...(await Promise.all(withTags.map((name) => row(`LAS, ${name}`, findings.gains(untagged, tagged, [name]))))),
       await row('LAS, mean', findings.gains(untagged, tagged, withTags)),
       await row('HDLAS, open classes', findings.gains(untagged, tagged, withTags, ['class', 'open'])),
       await row('HDLAS, closed classes', findings.gains(untagged, tagged, withTags, ['class', 'closed'])),
+    ],
+    tagsAlone: [
+      [`Δ from ${BASELINE}`, ...TAG_SOURCES],
+      await row('LAS, mean', findings.gains(BASELINE, systemsOf(TABLE_6.groups[0]).slice(1), withTags)),
     ],
     sizes: [
       [`Δ LAS from ${noCharacters}`, 'Characters 24', 'Characters 100', 'Characters 500'],

@@ -84,7 +84,9 @@ for (const language of LANGUAGES) {
     lexicons.set(name, await remake(language, train.file, trained));
     console.error(`${name}: remade`);
   } else {
-    console.error(`${name}: left as it was; the folder has ${trained.length} of its ${SYSTEMS.length} runs`);
+    const lack = `the folder has ${trained.length} of its ${SYSTEMS.length} runs`;
+    if (!lexicons.has(name)) throw new Error(`${name} is not yet in the sample, and ${lack}.`);
+    console.error(`${name}: left as it was; ${lack}`);
   }
 }
 
