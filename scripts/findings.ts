@@ -5,6 +5,7 @@ import { cellText } from '../src/analysis/export/table.ts';
 import type { Report } from '../src/analysis/report.ts';
 import { ReportSource } from '../src/analysis/report-source.ts';
 import { isScore, valueIn } from '../src/analysis/results.ts';
+import type { BreakdownQuery } from '../src/analysis/source.ts';
 import { systemsOf, TABLE_3, TABLE_5, TABLE_6 } from '../src/study/paper/published.ts';
 
 const [[BASELINE, ...ADDITIONS], [COMBINED, ...ABLATIONS]] = TABLE_3.groups.map(systemsOf);
@@ -41,7 +42,7 @@ class Findings {
 
   /** A row of LAS for each seed, then their standard deviation. */
   async seeds(systems: string[], treebank: string): Promise<Rows> {
-    const query = { systems, treebanks: [treebank], metric: 'LAS', dimension: 'language' } as const;
+    const query: BreakdownQuery = { systems, treebanks: [treebank], metric: 'LAS', dimension: 'language' };
     const { series } = await this.source.breakdown(query);
     const spreads = series.map(({ overall }) => (isScore(overall) ? overall.spread : undefined));
     const seeds = spreads[0]?.seeds ?? [];
